@@ -1,0 +1,28 @@
+package dev.ntrusves.internal.ct;
+
+import java.util.Arrays;
+
+/** Overwrites secrets that are no longer needed. Copies left by a moving garbage collector are out of reach. */
+public final class Wipe {
+    private Wipe() {}
+
+    /** Zeroes the array. */
+    public static void wipe(byte[] secret) {
+        Arrays.fill(secret, (byte) 0);
+    }
+
+    /** Zeroes the array. */
+    public static void wipe(int[] secret) {
+        Arrays.fill(secret, 0);
+    }
+
+    /** Zeroes the array. */
+    public static void wipe(long[] secret) {
+        Arrays.fill(secret, 0L);
+    }
+
+    /** Zeroes the array. */
+    public static void wipe(double[] secret) {
+        Arrays.fill(secret, 0.0);
+    }
+}
