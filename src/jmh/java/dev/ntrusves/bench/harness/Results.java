@@ -1,0 +1,75 @@
+package dev.ntrusves.bench.harness;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+
+/** The raw samples of one part. In a file: the conditions on the first line, then a key and its samples per line. */
+final class Results {
+    private final Map<String, List<Double>> samples = new LinkedHashMap<>();
+    private String conditions = "";
+
+    static Results read(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            throw new IOException("there are no results in " + file + "; run that part first");
+        }
+        List<String> lines = Files.readAllLines(file);
+        Results results = new Results();
+        results.conditions = lines.get(0);
+        for (String line : lines.subList(1, lines.size())) {
+            String[] fields = line.split("\t");
+            Stream.of(fields).skip(1).forEach(field -> results.add(fields[0], Double.parseDouble(field)));
+        }
+        return results;
+    }
+
+    void write(Path file) throws IOException {
+        List<String> lines = new ArrayList<>(List.of(conditions));
+        samples.forEach((key, values) ->
+                lines.add(values.stream().map(String::valueOf).collect(Collectors.joining("\t", key + "\t", ""))));
+        Files.createDirectories(file.getParent());
+        Files.write(file, lines);
+    }
+
+    void add(String key, double sample) {
+        samples.computeIfAbsent(key, unused -> new ArrayList<>()).add(sample);
+    }
+
+    boolean has(String key) {
+        return samples.containsKey(key);
+    }
+
+    double median(String key) {
+        if (!has(key)) {
+            throw new IllegalStateException("the stored results lack \"" + key + "\"; run that part again");
+        }
+        return median(samples.get(key));
+    }
+
+    /** The median of the first third of the samples over that of the last third: above 1 if they kept falling. */
+    double drift(String key) {
+        List<Double> values = samples.get(key);
+        int third = (values.size() + 2) / 3;
+        return median(values.subList(0, third)) / median(values.subList(values.size() - third, values.size()));
+    }
+
+    private static double median(List<Double> values) {
+        return StatUtils.percentile(values.stream().mapToDouble(value -> value).toArray(), 50);
+    }
+
+    /** The hardware, JDKs and flags, as a sentence. */
+    String conditions() {
+        return conditions;
+    }
+
+    void describe(String sentence) {
+        conditions = sentence;
+    }
+}

@@ -1,0 +1,6 @@
+package dev.ntrusves.bench.report;
+
+/** A picture of some figures. */
+public interface Chart {
+    String svg();
+}
