@@ -1,0 +1,135 @@
+package dev.ntrusves.internal.poly;
+
+/**
+ * The constant-time product in Z[X]/(X^n - 1), exact for operands within given bounds. It is immutable.
+ *
+ * <p>Output i is the sum of a[t] * h[(i - t) mod n]. Lay out the fixed operand h at every difference d = i - t that
+ * occurs, and an {@link Fft} as long as the number of those differences computes it without wrapping around.
+ *
+ * <p>Small products leave most of a double unused, so the outputs are cut into runs of {@code span}, and entry d holds
+ * the sum of h[d + k * span] * 2^(k * bits) over the runs k. One transform then computes every run at once, each in a
+ * field of its own, and needs only n + span - 1 coefficients where a single run needs 2n - 1. The constructor takes
+ * the shortest transform whose {@linkplain Fft#errorFactor error} provably stays below 1/2.
+ *
+ * <p>Timing: no branch, array index or division depends on a coefficient.
+ */
+public final class Convolution {
+    private static final int MAX_RUNS = 6;
+    private static final int MANTISSA_BITS = 52;
+
+    private final int n;
+    private final int bits;
+    private final int span;
+    private final Fft fft;
+    /** Adding this rounds an output to an integer, makes its fields positive and leaves them in the mantissa. */
+    private final double rounder;
+
+    /** Plans products of an operand that may be {@linkplain #prepare prepared} with one that varies. */
+    public Convolution(int n, Bound fixed, Bound varying) {
+        this.n = n;
+        bits = Long.SIZE - Long.numberOfLeadingZeros(fixed.maxProduct(varying)) + 1;
+        int runs = Math.min(MAX_RUNS, MANTISSA_BITS / bits);
+        while (runs > 0 && !isExact(runs, fixed, varying)) {
+            runs--;
+        }
+        if (runs == 0) {
+            throw new IllegalArgumentException("Operands are too large for an exact product");
+        }
+        while (runs > 1 && length(runs - 1) == length(runs)) {
+            runs--;
+        }
+        span = span(runs);
+        fft = Kernels.fft(length(runs));
+        rounder = (0x1p52 + fieldWeights(runs) * (1L << (bits - 1))) * Fft.SCALE;
+    }
+
+    private int span(int runs) {
+        return (n + runs - 1) / runs;
+    }
+
+    private int length(int runs) {
+        return Kernels.fftLength(n + span(runs) - 1);
+    }
+
+    private double fieldWeights(int runs) {
+        double sum = 0;
+        for (int k = 0; k < runs; k++) {
+            sum += 1L << (k * bits);
+        }
+        return sum;
+    }
+
+    private boolean isExact(int runs, Bound fixed, Bound varying) {
+        // Within one field, a coefficient of h stands at most twice.
+        double differences = n + span(runs) - 1.0;
+        double fieldNorm = Math.min(2 * fixed.squaredNorm(), differences * fixed.maxAbs() * fixed.maxAbs());
+        double error = 0x1p-53 * fieldWeights(runs) * Math.sqrt(fieldNorm * varying.squaredNorm());
+        // The first test spares building transforms that cannot pass: no error factor is below 64.
+        return 64 * error < 0.5 && Kernels.fft(length(runs)).errorFactor() * error < 0.5;
+    }
+
+    /** Transforms an operand for many products. The caller wipes the result if it is secret. */
+    public Spectrum prepare(int[] fixed, Workspace w) {
+        return new Spectrum(this, load(fixed, fft.newKey(), w.fft()));
+    }
+
+    /** Sets {@code out}, which may be either operand, to the low 32 bits of the product. */
+    public void multiply(int[] fixed, int[] varying, int[] out, Workspace w) {
+        multiply(load(fixed, w.fft().key(fft), w.fft()), varying, out, w.fft());
+    }
+
+    private Fft.Key load(int[] h, Fft.Key key, FftScratch scratch) {
+        int length = fft.length();
+        double[] sequence = scratch.sequence(length);
+        toDoubles(h, sequence);
+        double weight = 1L << bits;
+        for (int shift = span; shift < n; shift += span, weight *= 1L << bits) {
+            addMultiple(h, shift, weight, sequence, 0, n - shift);
+            addMultiple(h, 0, weight, sequence, n - shift, shift);
+        }
+        // Entries repeat with period n. As X^length = -1, a negative d is stored negated at length + d.
+        int negatives = length - n + 1;
+        System.arraycopy(sequence, 1, sequence, negatives, n - 1);
+        negate(sequence, negatives, length);
+        FftScratch.clear(sequence, span, negatives);
+        key.load(sequence, scratch);
+        return key;
+    }
+
+    void multiply(Fft.Key key, int[] a, int[] out, FftScratch scratch) {
+        double[] sequence = scratch.sequence(fft.length());
+        toDoubles(a, sequence);
+        key.multiply(sequence, n, span, scratch);
+        for (int start = 0, shift = 0; start < n; start += span, shift += bits) {
+            readField(sequence, shift, out, start, Math.min(span, n - start));
+        }
+    }
+
+    private void toDoubles(int[] a, double[] sequence) {
+        for (int i = 0; i < n; i++) {
+            sequence[i] = a[i];
+        }
+    }
+
+    private static void addMultiple(int[] h, int from, double weight, double[] sequence, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            sequence[to + i] += weight * h[from + i];
+        }
+    }
+
+    private static void negate(double[] sequence, int from, int to) {
+        for (int i = from; i < to; i++) {
+            sequence[i] = -sequence[i];
+        }
+    }
+
+    /** Reads the bits of the double, because a cast to an integer would test its operand. */
+    private void readField(double[] sequence, int shift, int[] out, int start, int count) {
+        double round = rounder;
+        int mask = (int) ((1L << bits) - 1);
+        int bias = (int) (1L << (bits - 1));
+        for (int i = 0; i < count; i++) {
+            out[start + i] = ((int) (Double.doubleToRawLongBits(sequence[i] + round) >>> shift) & mask) - bias;
+        }
+    }
+}

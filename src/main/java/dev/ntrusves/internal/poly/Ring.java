@@ -1,0 +1,67 @@
+package dev.ntrusves.internal.poly;
+
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+
+/**
+ * The ring Z[X]/(X^n - 1), whose elements are arrays of n ints, and the pool of scratch space for working in it.
+ *
+ * <p>A pool rather than a thread-local, because virtual threads come and go, and because a thread that outlives an
+ * application should not keep its classes loaded.
+ */
+public final class Ring {
+    private static final ConcurrentHashMap<Integer, Ring> RINGS = new ConcurrentHashMap<>();
+    private static final int SLOTS =
+            Integer.highestOneBit(4 * Runtime.getRuntime().availableProcessors());
+    private static final int PROBES = 4;
+    /** Slots lie two cache lines apart, so that threads do not slow each other. */
+    private static final int SPACING = 32;
+
+    private final int n;
+    private final AtomicReferenceArray<Workspace> idle = new AtomicReferenceArray<>((SLOTS + 1) * SPACING);
+
+    private Ring(int n) {
+        this.n = n;
+    }
+
+    /** Returns the one ring of this degree. */
+    public static Ring of(int n) {
+        Ring ring = RINGS.get(n);
+        if (ring != null) {
+            return ring;
+        }
+        Ring made = new Ring(n);
+        Ring winner = RINGS.putIfAbsent(n, made);
+        return winner == null ? made : winner;
+    }
+
+    /** Returns the number of coefficients. */
+    public int n() {
+        return n;
+    }
+
+    /** Lends scratch space to the calling thread, until it is closed. */
+    public Workspace borrow() {
+        for (int probe = 0; probe < PROBES; probe++) {
+            Workspace workspace = idle.getAndSet(slot(probe), null);
+            if (workspace != null) {
+                return workspace;
+            }
+        }
+        return new Workspace(this);
+    }
+
+    /** Takes back a wiped workspace, or drops it if this thread's slots are full. */
+    void takeBack(Workspace workspace) {
+        for (int probe = 0; probe < PROBES; probe++) {
+            if (idle.compareAndSet(slot(probe), null, workspace)) {
+                return;
+            }
+        }
+    }
+
+    @SuppressWarnings("deprecation") // threadId() needs Java 19
+    private static int slot(int probe) {
+        return ((((int) Thread.currentThread().getId() + probe) & (SLOTS - 1)) + 1) * SPACING;
+    }
+}
