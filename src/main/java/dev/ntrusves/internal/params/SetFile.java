@@ -80,6 +80,9 @@ final class SetFile {
 
         int n = prime("N", MIN_N, MAX_N);
         int q = binary ? prime("q", 3, MAX_Q) : powerOfTwo();
+        if (q == n) {
+            throw fields.refuse("q", "must differ from N, or x^N - 1 is a power of x - 1");
+        }
         List<Integer> dF = weights("dF", n, binary);
         List<Integer> dr = weights("dr", n, binary);
         if (dr.size() != dF.size()) {
