@@ -1,0 +1,80 @@
+package dev.ntrusves.internal.random;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.internal.hash.Hkdf;
+import dev.ntrusves.internal.hash.Shake128;
+import java.security.ProviderException;
+import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
+
+/** The three ways in which an operation gets its random bytes. */
+public final class Randomness {
+    /** The length of a seed. */
+    public static final int SEED_BYTES = 32;
+
+    private static final String SEED_LABEL = "ntrusves/v1 key from seed ";
+
+    private Randomness() {}
+
+    /** Passes each request on as one call. Throws {@link ProviderException} if the answer is all zeros. */
+    public static RandomSource direct(SecureRandom random) {
+        return new Direct(random);
+    }
+
+    /**
+     * Draws a fresh seed and expands it, which is many times quicker than drawing every byte. Where the JDK's policy
+     * or providers rule out ChaCha20, it draws every byte.
+     *
+     * @param random the source of the seed, or null for the platform's default
+     */
+    public static RandomSource expanded(@Nullable SecureRandom random) {
+        RandomSource source = new Direct(random == null ? Default.RANDOM : random);
+        return KeyStream.isAvailable() ? new KeyStream(source) : source;
+    }
+
+    /** Expands a stored seed. The bytes are a stored format, laid down in docs/kem.md. */
+    public static RandomSource seeded(byte[] seed, String setName) {
+        if (seed.length != SEED_BYTES) {
+            throw new IllegalArgumentException("A seed has " + SEED_BYTES + " bytes, not " + seed.length);
+        }
+        byte[] key = Hkdf.derive(seed, (SEED_LABEL + setName).getBytes(UTF_8), SEED_BYTES);
+        Shake128 stream = new Shake128(key);
+        Wipe.wipe(key);
+        return new Seeded(stream);
+    }
+
+    /** A holder, so that a caller who always brings a source never starts the default one. */
+    private static final class Default {
+        static final SecureRandom RANDOM = new SecureRandom();
+    }
+
+    private record Direct(SecureRandom random) implements RandomSource {
+        /** Timing: shows only whether all the bytes are zero. */
+        @Override
+        public void fill(byte[] bytes) {
+            random.nextBytes(bytes);
+            int any = 0;
+            for (byte b : bytes) {
+                any |= b;
+            }
+            // No request is shorter than 10 bytes, so a working source trips this less than once in 2^80 calls.
+            if (any == 0) {
+                throw new ProviderException("The random source is broken: it returned only zeros");
+            }
+        }
+    }
+
+    private record Seeded(Shake128 stream) implements RandomSource {
+        @Override
+        public void fill(byte[] bytes) {
+            stream.squeeze(bytes);
+        }
+
+        @Override
+        public void close() {
+            stream.close();
+        }
+    }
+}
