@@ -20,6 +20,38 @@ public final class InverseMod3 {
      * @return the mask of "a is invertible"
      */
     public static int invert(int[] a, int[] out, Workspace w) {
+        return Masks.nonZero(divide(a, out, w));
+    }
+
+    /**
+     * As {@link #invert}, but adds the multiple of Phi that the "almost inverse" algorithm leaves in its result, in the
+     * form that the code of Hülsing, Rijneveld, Schanck and Schwabe has. {@code out} must not be {@code a}.
+     *
+     * <p>That algorithm takes division steps from the low end, which are ours on the mirror image of a. It stops after
+     * j steps, where j is the number of our last exchange, and rotates a polynomial of degree below n - 1 down by j.
+     * So its result is the inverse whose coefficient n - 1 - j is zero.
+     */
+    public static int almostInvert(int[] a, int[] out, Workspace w) {
+        int n = a.length;
+        int[] mirror = w.polynomial();
+        for (int i = 0; i < n; i++) {
+            mirror[i] = a[n - 1 - i];
+        }
+        int j = divide(mirror, mirror, w);
+        // The mirror image is X^-1 * a(1/X), so coefficient i of a's inverse is coefficient 1 - i of its inverse.
+        int excess = 0;
+        for (int i = 0; i < n; i++) {
+            out[i] = mirror[i < 2 ? 1 - i : n + 1 - i];
+            excess |= out[i] & (Masks.equal(i + j, n - 1) | Masks.equal(i + j, 2 * n - 1));
+        }
+        for (int i = 0; i < n; i++) {
+            out[i] = Mod3.reduceSigned(out[i] - excess);
+        }
+        return Masks.nonZero(j);
+    }
+
+    /** Inverts, and returns the number, from 1, of the last step that exchanged the rows; or 0 if there is no inverse. */
+    private static int divide(int[] a, int[] out, Workspace w) {
         int n = a.length;
         int words = InverseRows.words(n);
         int last = a[n - 1];
@@ -33,11 +65,13 @@ public final class InverseMod3 {
         long[] gSign = InverseRows.operand(out, 1, words, w);
         InverseRows.startCofactor(g, n);
         long delta = 1; // the degree of f less that of g
-        for (int step = InverseRows.steps(n); step > 0; step--) {
+        int lastSwap = 0;
+        for (int step = 1; step <= InverseRows.steps(n); step++) {
             long add = -(g[0] & 1);
             long negate = ((fSign[0] ^ gSign[0]) & 1) - 1;
             long swap = add & (-delta >> 63);
             delta = (delta ^ swap) - swap + 1;
+            lastSwap = Masks.select((int) swap, step, lastSwap);
             step(f, fSign, g, gSign, add, negate, swap);
         }
         long negative = -(fSign[0] & 1);
@@ -47,7 +81,7 @@ public final class InverseMod3 {
         Arrays.fill(out, 0);
         InverseRows.addInverse(f, out);
         InverseRows.addInverse(fSign, out);
-        return Masks.zero((int) delta);
+        return lastSwap & Masks.zero((int) delta);
     }
 
     private static void step(long[] f, long[] fSign, long[] g, long[] gSign, long add, long negate, long swap) {

@@ -33,6 +33,11 @@ final class KeyStream implements RandomSource {
     }
 
     @Override
+    public boolean isReproducible() {
+        return false;
+    }
+
+    @Override
     public void fill(byte[] bytes) {
         Wipe.wipe(bytes);
         try {

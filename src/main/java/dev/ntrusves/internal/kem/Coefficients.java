@@ -1,0 +1,113 @@
+package dev.ntrusves.internal.kem;
+
+import dev.ntrusves.internal.ct.Masks;
+import dev.ntrusves.internal.ct.Mod3;
+
+/**
+ * Passes over a polynomial, in place and each simple enough for C2 to vectorise. Phi is 1 + X + ... + X^(n-1), and a
+ * <em>ternary</em> coefficient is -1, 0 or 1.
+ *
+ * <p>Timing: no branch, array index or division depends on a coefficient.
+ */
+final class Coefficients {
+    private Coefficients() {}
+
+    /** Reduces modulo q = 2^logQ, into -q/2 .. q/2 - 1. */
+    static void centre(int[] a, int logQ) {
+        for (int i = 0; i < a.length; i++) {
+            a[i] = a[i] << -logQ >> -logQ;
+        }
+    }
+
+    /** Reduces modulo 3 to ternary, for absolute values below 2^14. */
+    static void centreMod3(int[] a) {
+        for (int i = 0; i < a.length; i++) {
+            a[i] = Mod3.reduceSigned(a[i] + 1) - 1;
+        }
+    }
+
+    /** Reduces modulo Phi, which makes the last coefficient zero. */
+    static void reduceModPhi(int[] a) {
+        addPhi(a, -a[a.length - 1]);
+    }
+
+    static void addPhi(int[] a, int times) {
+        for (int i = 0; i < a.length; i++) {
+            a[i] += times;
+        }
+    }
+
+    static void add(int[] a, int[] b) {
+        for (int i = 0; i < a.length; i++) {
+            a[i] += b[i];
+        }
+    }
+
+    static void subtract(int[] a, int[] b) {
+        for (int i = 0; i < a.length; i++) {
+            a[i] -= b[i];
+        }
+    }
+
+    static void scale(int[] a, int factor) {
+        for (int i = 0; i < a.length; i++) {
+            a[i] *= factor;
+        }
+    }
+
+    /** Multiplies by X - 1. */
+    static void timesXMinusOne(int[] a) {
+        int previous = a[a.length - 1];
+        for (int i = 0; i < a.length; i++) {
+            int current = a[i];
+            a[i] = previous - current;
+            previous = current;
+        }
+    }
+
+    /** Divides by X - 1, leaving out the remainder: the last coefficient becomes -a(1). */
+    static void overXMinusOne(int[] a) {
+        int sum = 0;
+        for (int i = 0; i < a.length; i++) {
+            sum -= a[i];
+            a[i] = sum;
+        }
+    }
+
+    /** Returns a(1). */
+    static int sum(int[] a) {
+        int sum = 0;
+        for (int coefficient : a) {
+            sum += coefficient;
+        }
+        return sum;
+    }
+
+    /** Returns the mask of "a is zero". */
+    static int isZero(int[] a) {
+        int any = 0;
+        for (int coefficient : a) {
+            any |= coefficient;
+        }
+        return Masks.zero(any);
+    }
+
+    /** Returns the mask of "a is ternary modulo 2^logQ". */
+    static int isTernary(int[] a, int logQ) {
+        int modulus = (1 << logQ) - 1;
+        int negativeIfNot = 0;
+        for (int coefficient : a) {
+            negativeIfNot |= 2 - ((coefficient + 1) & modulus);
+        }
+        return ~negativeIfNot >> 31;
+    }
+
+    /** Returns the mask of "this ternary polynomial has weight / 2 ones and as many minus ones". */
+    static int isBalanced(int[] a, int weight) {
+        int counts = 0; // the non-zeros in the low half, the minus ones in the high half
+        for (int coefficient : a) {
+            counts += coefficient & 0x10001;
+        }
+        return Masks.equal(counts, weight / 2 << 16 | weight);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.ntrusves.internal.kem;
+
+import dev.ntrusves.internal.ct.Masks;
+import dev.ntrusves.internal.params.KemParameters;
+import dev.ntrusves.internal.poly.Packing;
+import dev.ntrusves.internal.poly.Trits;
+import dev.ntrusves.internal.poly.Workspace;
+import java.security.InvalidKeyException;
+
+/**
+ * The bytes of a set's polynomials. Round 3 stores all coefficients but the last; the 2017 KEM stores them all.
+ *
+ * <p>Timing: shows only whether, and why, a key is refused.
+ */
+final class Encoding {
+    private final KemParameters set;
+    private final int stored;
+
+    Encoding(KemParameters set) {
+        this.set = set;
+        stored = set.storedCoefficients();
+    }
+
+    /** Writes a polynomial that is ternary modulo 4. */
+    void packTernary(int[] a, byte[] out, int offset, Workspace w) {
+        int[] trits = w.polynomial();
+        for (int i = 0; i < trits.length; i++) {
+            trits[i] = (a[i] & 3) ^ (a[i] >> 1 & 1);
+        }
+        Trits.pack(trits, stored, out, offset);
+    }
+
+    /** Reads a ternary polynomial into zeros, and returns the mask of "these bytes are its one encoding". */
+    int unpackTernary(byte[] in, int offset, int[] a) {
+        int canonical = Trits.unpack(in, offset, a, stored);
+        Coefficients.centreMod3(a);
+        return canonical;
+    }
+
+    void packModQ(int[] a, byte[] out, int offset) {
+        Packing.packLsb(a, stored, set.logQ(), out, offset);
+    }
+
+    /** Reads a centred polynomial. A last coefficient that is not stored is zero. */
+    int[] unpackModQ(byte[] in, int offset, Workspace w) {
+        int[] a = w.polynomial();
+        Packing.unpackLsb(in, offset, set.logQ(), a, stored);
+        Coefficients.centre(a, set.logQ());
+        return a;
+    }
+
+    /** Reads a centred public key or ciphertext. A last coefficient that is not stored makes the sum zero. */
+    int[] unpackSumZero(byte[] in, Workspace w) {
+        int[] a = unpackModQ(in, 0, w);
+        if (stored < a.length) {
+            a[stored] = -Coefficients.sum(a) << -set.logQ() >> -set.logQ();
+        }
+        return a;
+    }
+
+    /** Returns the mask of "the unused bits after this polynomial modulo q are zero". */
+    int hasZeroSpareBits(byte[] in, int offset) {
+        int spare = -stored * set.logQ() & 7;
+        return Masks.zero((in[offset + set.publicKeyBytes() - 1] & 0xff) >> (8 - spare));
+    }
+
+    /** Refuses a key unless the mask is set. */
+    void require(int mask, String half, String fault) throws InvalidKeyException {
+        if (mask == 0) {
+            throw new InvalidKeyException("Invalid " + set.name() + " " + half + " key: " + fault);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.ntrusves.internal.kem;
+
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.internal.params.KemParameters;
+import dev.ntrusves.internal.poly.Spectrum;
+import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.scheme.Opened;
+import dev.ntrusves.internal.scheme.PrivateMaterial;
+import org.jspecify.annotations.Nullable;
+
+/** A valid private key of the KEM. It holds only its bytes and those of its public key until it is first used. */
+public final class KemPrivateKey extends PrivateMaterial {
+    private final Kem kem;
+    private final byte[] raw;
+    private final KemPublicKey publicKey;
+    private volatile @Nullable Spectra spectra;
+
+    /** The key's polynomials, ready to multiply. The one that checks a ciphertext is 1/h in round 3, and h in 2017. */
+    record Spectra(Spectrum f, Spectrum fp, Spectrum check) {}
+
+    KemPrivateKey(Kem kem, byte[] raw, KemPublicKey publicKey) {
+        this.kem = kem;
+        this.raw = raw;
+        this.publicKey = publicKey;
+    }
+
+    @Override
+    public byte[] raw() {
+        return release(raw.clone());
+    }
+
+    @Override
+    public KemPublicKey publicMaterial() {
+        return publicKey;
+    }
+
+    /**
+     * Recovers the secret from a ciphertext whose length the caller has checked. Round 3 answers a bad ciphertext with
+     * an unrelated secret and calls that valid. Timing: hides the key, the secret and the verdict.
+     */
+    public Opened decapsulate(byte[] ciphertext) {
+        try (Workspace w = kem.ring.borrow()) {
+            Spectra known = spectra;
+            Spectra key = known == null ? prepare(w) : known;
+            // A caller's other thread must not be able to change the ciphertext between its uses.
+            byte[] received = w.bytes(kem.set.ciphertextBytes());
+            System.arraycopy(ciphertext, 0, received, 0, received.length);
+            byte[] secret = new byte[KemParameters.SECRET_BYTES];
+            int valid = kem.decapsulate(key, raw, received, secret, w);
+            return new Opened(release(secret), secret.length, valid);
+        }
+    }
+
+    private synchronized Spectra prepare(Workspace w) {
+        checkAlive();
+        Spectra key = spectra;
+        if (key == null) {
+            int[] f = w.polynomial();
+            int[] fp = w.polynomial();
+            kem.unpackF(raw, f, fp);
+            key = new Spectra(
+                    kem.trapdoor.ternaryByModQ().prepare(f, w),
+                    kem.trapdoor.ternaryByTernary().prepare(fp, w),
+                    kem.prepareCheck(raw, w));
+            spectra = key;
+        }
+        return key;
+    }
+
+    @Override
+    protected void wipe() {
+        Wipe.wipe(raw);
+        Spectra key = spectra;
+        if (key != null) {
+            key.f().wipe();
+            key.fp().wipe();
+            key.check().wipe();
+        }
+    }
+}
