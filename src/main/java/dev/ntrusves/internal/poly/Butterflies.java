@@ -6,6 +6,9 @@ package dev.ntrusves.internal.poly;
  * <p>It does so only for small bodies, with one index over whole arrays and constant offsets within one. Hence the
  * layout: a <em>row</em> of complex numbers is one array, with the imaginary parts a constant distance after the real
  * parts. A split takes (a, b) to (a + s * b, a - s * b); a join undoes it, up to a factor of 2.
+ *
+ * <p>The order of the statements matters, and so does subtracting a negated product instead of adding: C2 may swap the
+ * terms of a sum differently in each unrolled copy, and then leaves the loop scalar. Benchmark any change on each JDK.
  */
 final class Butterflies {
     /** Where the imaginary parts of an outer row start, and so its greatest width. */
@@ -17,42 +20,52 @@ final class Butterflies {
 
     /** Splits two outer rows, with one root for all columns. */
     static void split(double[] a, double[] b, int width, double sRe, double sIm) {
+        double minusRe = -sRe;
         for (int i = 0; i < width; i++) {
-            double re = b[i] * sRe - b[i + OUTER] * sIm;
-            double im = b[i] * sIm + b[i + OUTER] * sRe;
             double aRe = a[i];
             double aIm = a[i + OUTER];
+            double bRe = b[i];
+            double bIm = b[i + OUTER];
+            double re = bRe * sRe - bIm * sIm;
+            double im = bRe * sIm - bIm * minusRe;
             a[i] = aRe + re;
-            a[i + OUTER] = aIm + im;
             b[i] = aRe - re;
+            a[i + OUTER] = aIm + im;
             b[i + OUTER] = aIm - im;
         }
     }
 
     /** Joins two outer rows. */
     static void join(double[] a, double[] b, int width, double sRe, double sIm) {
+        double minusIm = -sIm;
         for (int i = 0; i < width; i++) {
             double aRe = a[i];
             double aIm = a[i + OUTER];
             double bRe = b[i];
             double bIm = b[i + OUTER];
+            double re = aRe - bRe;
+            double im = aIm - bIm;
             a[i] = aRe + bRe;
+            b[i] = re * sRe - im * minusIm;
             a[i + OUTER] = aIm + bIm;
-            b[i] = (aRe - bRe) * sRe + (aIm - bIm) * sIm;
-            b[i + OUTER] = (aIm - bIm) * sRe - (aRe - bRe) * sIm;
+            b[i + OUTER] = im * sRe - re * sIm;
         }
     }
 
     /** Splits two inner rows, with a root for each column. */
     static void split(double[] a, double[] b, double[] s) {
         for (int i = 0; i < INNER; i++) {
-            double re = b[i] * s[i] - b[i + INNER] * s[i + INNER];
-            double im = b[i] * s[i + INNER] + b[i + INNER] * s[i];
             double aRe = a[i];
             double aIm = a[i + INNER];
+            double bRe = b[i];
+            double bIm = b[i + INNER];
+            double sRe = s[i];
+            double sIm = s[i + INNER];
+            double re = bRe * sRe - bIm * sIm;
+            double im = bRe * sIm + bIm * sRe;
             a[i] = aRe + re;
-            a[i + INNER] = aIm + im;
             b[i] = aRe - re;
+            a[i + INNER] = aIm + im;
             b[i + INNER] = aIm - im;
         }
     }
@@ -66,10 +79,12 @@ final class Butterflies {
             double bIm = b[i + INNER];
             double sRe = s[i];
             double sIm = s[i + INNER];
+            double re = aRe - bRe;
+            double im = aIm - bIm;
             a[i] = aRe + bRe;
+            b[i] = re * sRe + im * sIm;
             a[i + INNER] = aIm + bIm;
-            b[i] = (aRe - bRe) * sRe + (aIm - bIm) * sIm;
-            b[i + INNER] = (aIm - bIm) * sRe - (aRe - bRe) * sIm;
+            b[i + INNER] = im * sRe - re * sIm;
         }
     }
 

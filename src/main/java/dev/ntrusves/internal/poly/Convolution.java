@@ -39,7 +39,7 @@ public final class Convolution {
             runs--;
         }
         span = span(runs);
-        fft = Kernels.fft(length(runs));
+        fft = Kernels.ACTIVE.fft(length(runs));
         rounder = (0x1p52 + fieldWeights(runs) * (1L << (bits - 1))) * Fft.SCALE;
     }
 
@@ -48,7 +48,7 @@ public final class Convolution {
     }
 
     private int length(int runs) {
-        return Kernels.fftLength(n + span(runs) - 1);
+        return Kernels.ACTIVE.fftLength(n + span(runs) - 1);
     }
 
     private double fieldWeights(int runs) {
@@ -65,7 +65,7 @@ public final class Convolution {
         double fieldNorm = Math.min(2 * fixed.squaredNorm(), differences * fixed.maxAbs() * fixed.maxAbs());
         double error = 0x1p-53 * fieldWeights(runs) * Math.sqrt(fieldNorm * varying.squaredNorm());
         // The first test spares building transforms that cannot pass: no error factor is below 64.
-        return 64 * error < 0.5 && Kernels.fft(length(runs)).errorFactor() * error < 0.5;
+        return 64 * error < 0.5 && Kernels.ACTIVE.fft(length(runs)).errorFactor() * error < 0.5;
     }
 
     /** Transforms an operand for many products. The caller wipes the result if it is secret. */
@@ -76,6 +76,21 @@ public final class Convolution {
     /** Sets {@code out}, which may be either operand, to the low 32 bits of the product. */
     public void multiply(int[] fixed, int[] varying, int[] out, Workspace w) {
         multiply(load(fixed, w.fft().key(fft), w.fft()), varying, out, w.fft());
+    }
+
+    /** Sets {@code out}, which may be either operand, to the centred product modulo q, however large it is before. */
+    public void multiply(int[] fixed, int[] varying, int[] out, Modulus modulus, Workspace w) {
+        multiply(fixed, varying, out, w);
+        if (bits > Integer.SIZE - 1) {
+            // There is one run, and it is still in the scratch space. Split it at bit 24 and reduce the parts.
+            double[] sequence = w.fft().sequence(fft.length());
+            int weight = modulus.reduce(1 << 24);
+            for (int i = 0; i < n; i++) {
+                long value = Double.doubleToRawLongBits(sequence[i] + rounder) - Double.doubleToRawLongBits(rounder);
+                out[i] = modulus.reduce((int) (value >> 24)) * weight + ((int) value & 0xffffff);
+            }
+        }
+        modulus.centre(out);
     }
 
     private Fft.Key load(int[] h, Fft.Key key, FftScratch scratch) {
