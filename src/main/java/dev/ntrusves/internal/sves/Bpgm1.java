@@ -1,0 +1,127 @@
+package dev.ntrusves.internal.sves;
+
+import dev.ntrusves.internal.ct.Masks;
+import dev.ntrusves.internal.poly.Workspace;
+
+/**
+ * BPGM1: draws one heavy factor from a list of candidates.
+ *
+ * <p>The first k distinct indices are a bitmap of the candidates, taken at the moment when it has k bits, so duplicates
+ * need no test. Setting a secret bit means touching every word, which is too slow one candidate at a time. So the list
+ * is cut into <em>chunks</em> of as many candidates as the bitmap has words, and the bitmaps of all chunks are built
+ * side by side in long loops. Running counts then show the chunk in which k is reached, and only that one is replayed.
+ *
+ * <p>Tables are laid out by rows of one entry for each chunk: row j holds every chunk's j-th candidate, or j-th word.
+ *
+ * <p>Timing: no branch or index depends on the candidates.
+ */
+final class Bpgm1 {
+    private final int[] candidates;
+    private final int words;
+    private final int chunks;
+    private final Workspace w;
+    /** The bitmap of all candidates before a chunk. */
+    private final long[] before;
+    /** Entry i is the number of bits in that bitmap for chunk i; the last is the number in the whole list. */
+    private final int[] distinct;
+
+    /** Takes candidates below n or negative, as many as {@link #roundUp} has asked for. */
+    Bpgm1(int[] candidates, int n, Workspace w) {
+        this.candidates = candidates;
+        this.w = w;
+        words = words(n);
+        chunks = candidates.length / words;
+        before = w.longs(candidates.length + chunks);
+        distinct = w.ints(chunks + 1);
+        markChunks();
+        accumulate();
+    }
+
+    /** Returns the least number of candidates, from {@code count} on, that fills whole chunks. */
+    static int roundUp(int count, int n) {
+        return (count + words(n) - 1) / words(n) * words(n);
+    }
+
+    private static int words(int n) {
+        return (n + 63) >> 6;
+    }
+
+    /**
+     * Fills {@link #before} with each chunk's own bitmap. The rows of words rotate past the rows of candidates, so that
+     * in step s row j meets word j + s, and after a full turn every candidate has met every word of its chunk.
+     */
+    private void markChunks() {
+        int size = candidates.length;
+        long[] bit = w.longs(size);
+        long[] due = w.longs(size);
+        for (int chunk = 0; chunk < chunks; chunk++) {
+            for (int j = 0, at = chunk; j < words; j++, at += chunks) {
+                int v = candidates[chunk * words + j];
+                int step = (v >> 6) - j;
+                bit[at] = (long) (~v >>> 31) << v;
+                due[at] = Long.MIN_VALUE >>> (step + (words & (step >> 31)));
+            }
+        }
+        for (int step = 0; step < words; step++) {
+            mark(before, bit, due, step);
+            System.arraycopy(before, 0, before, size, chunks);
+            System.arraycopy(before, chunks, before, 0, size);
+        }
+    }
+
+    private static void mark(long[] bitmaps, long[] bit, long[] due, int step) {
+        for (int i = 0; i < bit.length; i++) {
+            bitmaps[i] |= bit[i] & (due[i] << step >> 63);
+        }
+    }
+
+    /** Turns each chunk's own bitmap into that of the chunks before it, and counts. */
+    private void accumulate() {
+        for (int row = 0; row < candidates.length; row += chunks) {
+            long seen = 0;
+            for (int chunk = 0; chunk < chunks; chunk++) {
+                long own = before[row + chunk];
+                before[row + chunk] = seen;
+                seen |= own;
+                distinct[chunk + 1] += Long.bitCount(seen);
+            }
+        }
+    }
+
+    /** Sets the first indices to {@code sign} and the later ones to {@code -sign}; false if there are too few. */
+    boolean draw(Shape shape, int sign, int[] out) {
+        long[] first = first(shape.plus(0));
+        long[] all = shape.minus(0) == 0 ? first : first(shape.weight(0));
+        for (int word = 0; word < words; word++) {
+            long second = all[word] ^ first[word];
+            spread(sign > 0 ? first[word] : second, sign > 0 ? second : first[word], out, 64 * word);
+        }
+        return distinct[chunks] >= shape.weight(0);
+    }
+
+    private static void spread(long plus, long minus, int[] out, int from) {
+        int to = Math.min(from + 64, out.length);
+        for (int i = from; i < to; i++) {
+            out[i] = (int) (plus >>> i & 1) - (int) (minus >>> i & 1);
+        }
+    }
+
+    /** Returns the bitmap of the first k distinct indices. */
+    private long[] first(int k) {
+        long[] bitmap = w.longs(words);
+        int[] replay = w.ints(words);
+        int count = 0;
+        for (int chunk = (k - 1) / words; chunk < chunks; chunk++) {
+            int here = Masks.less(distinct[chunk], k) & ~Masks.less(distinct[chunk + 1], k);
+            count |= distinct[chunk] & here;
+            for (int j = 0; j < words; j++) {
+                bitmap[j] |= before[j * chunks + chunk] & here;
+                replay[j] |= candidates[chunk * words + j] & here;
+            }
+        }
+        for (int v : replay) {
+            count -= Bitmaps.add(bitmap, v | ~Masks.less(count, k), -1);
+        }
+        return bitmap;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.ntrusves.internal.sves;
+
+import dev.ntrusves.internal.poly.Spectrum;
+import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.random.RandomSource;
+import dev.ntrusves.internal.scheme.PublicMaterial;
+import org.jspecify.annotations.Nullable;
+
+/** The polynomial h, with what each multiplier has precomputed from it on first use. */
+public final class SvesPublicKey implements PublicMaterial {
+    private final Sves sves;
+    private final byte[] ring;
+    private volatile @Nullable Spectrum spectrum;
+
+    /** Takes over a valid RE2OSP(h). */
+    SvesPublicKey(Sves sves, byte[] ring) {
+        this.sves = sves;
+        this.ring = ring;
+    }
+
+    @Override
+    public byte[] raw() {
+        return sves.rawKeys.writePublic(ring);
+    }
+
+    /** Returns a copy of RE2OSP(h). */
+    public byte[] ring() {
+        return ring.clone();
+    }
+
+    /** Encrypts at most maxMsgLen bytes, asking the source once for each attempt. */
+    public byte[] encrypt(byte[] message, RandomSource random, Multiplier multiplier) {
+        if (message.length > sves.set.maxMsgLen()) {
+            throw new IllegalArgumentException("The message is longer than " + sves.set.maxMsgLen() + " bytes");
+        }
+        return sves.naep.encrypt(this, message, random, multiplier);
+    }
+
+    /** Returns R = r * h in 0 .. q - 1, in scratch space. */
+    int[] blind(SmallPolynomial r, Multiplier multiplier, Workspace w) {
+        int[] bigR = w.polynomial();
+        spectrum(w).multiply(r.coefficients(), bigR, w);
+        sves.modulus.reduce(bigR);
+        return bigR;
+    }
+
+    private Spectrum spectrum(Workspace w) {
+        Spectrum known = spectrum;
+        return known != null ? known : makeSpectrum(w);
+    }
+
+    private synchronized Spectrum makeSpectrum(Workspace w) {
+        Spectrum known = spectrum;
+        if (known == null) {
+            known = sves.blinding.prepare(centred(w), w);
+            spectrum = known;
+        }
+        return known;
+    }
+
+    /** Returns h in 0 .. q - 1, in scratch space. */
+    private int[] coefficients(Workspace w) {
+        int[] h = w.polynomial();
+        sves.codec.decode(ring, h);
+        return h;
+    }
+
+    /** Returns h centred, in scratch space. */
+    int[] centred(Workspace w) {
+        int[] h = coefficients(w);
+        sves.modulus.centre(h);
+        return h;
+    }
+
+    /** Copies the start of RE2OSP(h). */
+    void copyRing(byte[] out, int at, int length) {
+        System.arraycopy(ring, 0, out, at, length);
+    }
+}
