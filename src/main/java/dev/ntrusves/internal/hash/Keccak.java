@@ -28,14 +28,15 @@ public final class Keccak {
         return constants;
     }
 
-    /** Permutes the state in place. */
-    public static void permute(long[] state) {
-        for (long constant : ROUND_CONSTANTS) {
-            round(state, constant);
+    /** Permutes the state in place. The scratch array is as long, and the caller wipes it too. */
+    public static void permute(long[] state, long[] scratch) {
+        for (int round = 0; round < ROUND_CONSTANTS.length; round += 2) {
+            round(state, scratch, ROUND_CONSTANTS[round]);
+            round(scratch, state, ROUND_CONSTANTS[round + 1]);
         }
     }
 
-    private static void round(long[] a, long constant) {
+    private static void round(long[] a, long[] out, long constant) {
         // Theta adds d[x] to each lane of column x.
         long c4 = a[24] ^ a[19] ^ a[14] ^ a[9] ^ a[4];
         long c0 = a[0] ^ a[5] ^ a[10] ^ a[15] ^ a[20];
@@ -47,38 +48,13 @@ public final class Keccak {
         long d2 = c1 ^ rotateLeft(c3, 1);
         long d3 = c2 ^ rotateLeft(c4, 1);
         long d4 = c3 ^ rotateLeft(c0, 1);
-        // Rho rotates each lane, and pi moves lane (x, y) to (y, 2x + 3y).
-        long b0 = a[0] ^ d0;
-        long b1 = rotateLeft(a[6] ^ d1, 44);
-        long b2 = rotateLeft(a[12] ^ d2, 43);
-        long b3 = rotateLeft(a[18] ^ d3, 21);
-        long b4 = rotateLeft(a[24] ^ d4, 14);
-        long b5 = rotateLeft(a[3] ^ d3, 28);
-        long b6 = rotateLeft(a[9] ^ d4, 20);
-        long b7 = rotateLeft(a[10] ^ d0, 3);
-        long b8 = rotateLeft(a[16] ^ d1, 45);
-        long b9 = rotateLeft(a[22] ^ d2, 61);
-        long b10 = rotateLeft(a[1] ^ d1, 1);
-        long b11 = rotateLeft(a[7] ^ d2, 6);
-        long b12 = rotateLeft(a[13] ^ d3, 25);
-        long b13 = rotateLeft(a[19] ^ d4, 8);
-        long b14 = rotateLeft(a[20] ^ d0, 18);
-        long b15 = rotateLeft(a[4] ^ d4, 27);
-        long b16 = rotateLeft(a[5] ^ d0, 36);
-        long b17 = rotateLeft(a[11] ^ d1, 10);
-        long b18 = rotateLeft(a[17] ^ d2, 15);
-        long b19 = rotateLeft(a[23] ^ d3, 56);
-        long b20 = rotateLeft(a[2] ^ d2, 62);
-        long b21 = rotateLeft(a[8] ^ d3, 55);
-        long b22 = rotateLeft(a[14] ^ d4, 39);
-        long b23 = rotateLeft(a[15] ^ d0, 41);
-        long b24 = rotateLeft(a[21] ^ d1, 2);
-        chi(a, 0, b0, b1, b2, b3, b4);
-        chi(a, 5, b5, b6, b7, b8, b9);
-        chi(a, 10, b10, b11, b12, b13, b14);
-        chi(a, 15, b15, b16, b17, b18, b19);
-        chi(a, 20, b20, b21, b22, b23, b24);
-        a[0] ^= constant; // iota
+        // Rho rotates each lane and pi brings five of them into a row.
+        chi(out, 20, rotateLeft(a[2] ^ d2, 62), rotateLeft(a[8] ^ d3, 55), rotateLeft(a[14] ^ d4, 39), rotateLeft(a[15] ^ d0, 41), rotateLeft(a[21] ^ d1, 2));
+        chi(out, 15, rotateLeft(a[4] ^ d4, 27), rotateLeft(a[5] ^ d0, 36), rotateLeft(a[11] ^ d1, 10), rotateLeft(a[17] ^ d2, 15), rotateLeft(a[23] ^ d3, 56));
+        chi(out, 10, rotateLeft(a[1] ^ d1, 1), rotateLeft(a[7] ^ d2, 6), rotateLeft(a[13] ^ d3, 25), rotateLeft(a[19] ^ d4, 8), rotateLeft(a[20] ^ d0, 18));
+        chi(out, 5, rotateLeft(a[3] ^ d3, 28), rotateLeft(a[9] ^ d4, 20), rotateLeft(a[10] ^ d0, 3), rotateLeft(a[16] ^ d1, 45), rotateLeft(a[22] ^ d2, 61));
+        chi(out, 0, a[0] ^ d0, rotateLeft(a[6] ^ d1, 44), rotateLeft(a[12] ^ d2, 43), rotateLeft(a[18] ^ d3, 21), rotateLeft(a[24] ^ d4, 14));
+        out[0] ^= constant; // iota
     }
 
     private static void chi(long[] out, int row, long b0, long b1, long b2, long b3, long b4) {

@@ -31,7 +31,7 @@ public final class Sha3 {
     /** Writes the 32 bytes of the digest of a {@link #message}. */
     public static void digest(byte[] message, byte[] digest, Workspace w) {
         long[] state = w.longs(Keccak.LANES);
-        absorb(state, message, 0, message.length);
+        absorb(state, message, 0, message.length, w);
         squeeze(state, digest);
     }
 
@@ -45,20 +45,21 @@ public final class Sha3 {
             LANE.set(longer, i, lane ^ (mask & (lane ^ (long) LANE.get(shorter, i))));
         }
         long[] state = w.longs(Keccak.LANES);
-        absorb(state, longer, 0, shorter.length);
+        absorb(state, longer, 0, shorter.length, w);
         byte[] early = w.bytes(DIGEST_BYTES);
         squeeze(state, early);
-        absorb(state, longer, shorter.length, longer.length);
+        absorb(state, longer, shorter.length, longer.length, w);
         squeeze(state, digest);
         Masks.overwriteIf(mask, digest, early);
     }
 
-    private static void absorb(long[] state, byte[] padded, int from, int to) {
+    private static void absorb(long[] state, byte[] padded, int from, int to, Workspace w) {
+        long[] scratch = w.longs(Keccak.LANES);
         for (int block = from; block < to; block += RATE) {
             for (int i = 0; i < RATE / Long.BYTES; i++) {
                 state[i] ^= (long) LANE.get(padded, block + Long.BYTES * i);
             }
-            Keccak.permute(state);
+            Keccak.permute(state, scratch);
         }
     }
 

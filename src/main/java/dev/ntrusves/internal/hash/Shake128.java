@@ -12,6 +12,7 @@ public final class Shake128 implements AutoCloseable {
     private static final int SUFFIX = 0x1f;
 
     private final long[] state = new long[Keccak.LANES];
+    private final long[] scratch = new long[Keccak.LANES];
     private int position;
 
     /** Absorbs the whole input. */
@@ -39,7 +40,7 @@ public final class Shake128 implements AutoCloseable {
 
     private void permuteIfFull() {
         if (position == RATE) {
-            Keccak.permute(state);
+            Keccak.permute(state, scratch);
             position = 0;
         }
     }
@@ -47,5 +48,6 @@ public final class Shake128 implements AutoCloseable {
     @Override
     public void close() {
         Wipe.wipe(state);
+        Wipe.wipe(scratch);
     }
 }

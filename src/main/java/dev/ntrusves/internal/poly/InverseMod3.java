@@ -1,12 +1,14 @@
 package dev.ntrusves.internal.poly;
 
+import static dev.ntrusves.internal.poly.InverseRows.FIRST;
+import static dev.ntrusves.internal.poly.InverseRows.STEPS;
+
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Mod3;
 import java.util.Arrays;
 
 /**
- * Inversion modulo (3, Phi) for any prime n, as {@link InverseRows} describes. One plane of a row marks the non-zero
- * coefficients. The other marks which of those are -1, and may hold anything under a zero.
+ * Inversion modulo (3, Phi) for any prime n, as {@link InverseRows} describes.
  *
  * <p>Timing: no branch, array index or division depends on a coefficient.
  */
@@ -53,56 +55,34 @@ public final class InverseMod3 {
     /** Inverts, and returns the number, from 1, of the last step that exchanged the rows; or 0 if there is no inverse. */
     private static int divide(int[] a, int[] out, Workspace w) {
         int n = a.length;
-        int words = InverseRows.words(n);
+        InverseRows rows = new InverseRows(n);
         int last = a[n - 1];
         for (int i = 0; i < n; i++) {
             int trit = Mod3.reduceSigned(a[i] - last);
             out[i] = trit | trit >> 1;
         }
-        long[] f = InverseRows.modulus(n, words, w);
-        long[] fSign = w.longs(words);
-        long[] g = InverseRows.operand(out, 0, words, w);
-        long[] gSign = InverseRows.operand(out, 1, words, w);
-        InverseRows.startCofactor(g, n);
+        long[] f = rows.modulus(w);
+        long[] fSign = rows.plane(w);
+        long[] g = rows.operand(out, 0, w);
+        long[] gSign = rows.operand(out, 1, w);
+        rows.startCofactor(g);
         long delta = 1; // the degree of f less that of g
         int lastSwap = 0;
-        for (int step = 1; step <= InverseRows.steps(n); step++) {
-            long add = -(g[0] & 1);
-            long negate = ((fSign[0] ^ gSign[0]) & 1) - 1;
+        for (int step = 1; step <= rows.steps(); step++) {
+            long add = -(g[FIRST] & 1);
+            long negate = ((fSign[FIRST] ^ gSign[FIRST]) & 1) - 1;
             long swap = add & (-delta >> 63);
             delta = (delta ^ swap) - swap + 1;
             lastSwap = Masks.select((int) swap, step, lastSwap);
-            step(f, fSign, g, gSign, add, negate, swap);
+            STEPS.mod3(f, fSign, g, gSign, add, negate, swap);
         }
-        long negative = -(fSign[0] & 1);
-        for (int i = 0; i < words; i++) {
+        long negative = -(fSign[FIRST] & 1);
+        for (int i = 0; i < f.length; i++) {
             fSign[i] = (fSign[i] ^ negative) & f[i];
         }
         Arrays.fill(out, 0);
-        InverseRows.addInverse(f, out);
-        InverseRows.addInverse(fSign, out);
+        rows.addInverse(f, out);
+        rows.addInverse(fSign, out);
         return lastSwap & Masks.zero((int) delta);
-    }
-
-    private static void step(long[] f, long[] fSign, long[] g, long[] gSign, long add, long negate, long swap) {
-        int words = f.length;
-        for (int i = 0; i < words; i++) {
-            long term = f[i] & add;
-            long termSign = fSign[i] ^ negate;
-            long single = g[i] ^ term;
-            long opposite = gSign[i] ^ termSign;
-            f[i] ^= single & swap;
-            fSign[i] ^= opposite & swap;
-            gSign[i] = termSign ^ (g[i] & (opposite ^ term));
-            g[i] = single | (g[i] & ~opposite);
-        }
-        shift(g);
-        shift(gSign);
-    }
-
-    private static void shift(long[] plane) {
-        long wrapped = plane[0];
-        System.arraycopy(plane, 1, plane, 0, plane.length - 1);
-        plane[plane.length - 1] = wrapped >>> 1;
     }
 }

@@ -12,58 +12,81 @@ package dev.ntrusves.internal.poly;
  * far up to reach position 0 before the end. Then position n - 1 - i of f holds coefficient i of the inverse, times
  * the constant at position 0.
  *
- * <p>A row is one or two planes of bits. Position i is bit i / words of word i % words, so that shifting a row moves
- * whole words, and only the one that wraps around has its bits shifted.
+ * <p>A row is one or two planes of bits, interleaved so that a shift moves whole words. A plane is {@code depth} groups
+ * of {@code lanes} words, after one spare group. Successive positions run through the groups, then through the lanes,
+ * and last through the bits. So a shift moves each group down by one, and only the first has to change lanes.
+ *
+ * <p>Timing: no branch or array index depends on a coefficient.
  */
 final class InverseRows {
-    private InverseRows() {}
+    /** The kernel in use. */
+    static final DivisionSteps STEPS = new DivisionSteps();
+    /** The word whose lowest bit is position 0. */
+    static final int FIRST = STEPS.lanes();
+
+    private static final int LANES = STEPS.lanes();
+
+    private final int n;
+    private final int depth;
+    private final int words;
+
+    InverseRows(int n) {
+        this.n = n;
+        depth = steps() / (Long.SIZE * LANES) + 1;
+        words = depth * LANES;
+    }
 
     /** Returns the number of division steps. */
-    static int steps(int n) {
+    int steps() {
         return 2 * n - 3;
     }
 
-    /** Returns the number of words in a plane. */
-    static int words(int n) {
-        return steps(n) / Long.SIZE + 1;
+    /** Returns a zero plane. */
+    long[] plane(Workspace w) {
+        return w.longs(FIRST + words);
     }
 
     /** Returns the plane of Phi. */
-    static long[] modulus(int n, int words, Workspace w) {
-        long[] plane = w.longs(words);
-        for (int word = 0; word < words; word++) {
-            plane[word] = (1L << (n - word + words - 1) / words) - 1;
+    long[] modulus(Workspace w) {
+        long[] plane = plane(w);
+        for (int position = 0; position < words; position++) {
+            plane[word(position)] = (1L << (n - position + words - 1) / words) - 1;
         }
         return plane;
     }
 
     /** Returns the plane of one bit of the coefficients below n - 1. */
-    static long[] operand(int[] a, int bit, int words, Workspace w) {
-        long[] plane = w.longs(words);
-        for (int word = 0; word < words; word++) {
+    long[] operand(int[] a, int bit, Workspace w) {
+        long[] plane = plane(w);
+        for (int position = 0; position < words; position++) {
             long bits = 0;
             int place = 0;
-            for (int i = a.length - 2 - word; i >= 0; i -= words) {
+            for (int i = n - 2 - position; i >= 0; i -= words) {
                 bits |= (a[i] >> bit & 1L) << place++;
             }
-            plane[word] = bits;
+            plane[word(position)] = bits;
         }
         return plane;
     }
 
     /** Sets the 1 from which the cofactors grow. */
-    static void startCofactor(long[] g, int n) {
-        g[steps(n) % g.length] |= 1L << steps(n) / g.length;
+    void startCofactor(long[] g) {
+        g[word(steps() % words)] |= 1L << steps() / words;
     }
 
-    /** Adds a plane of the final f to {@code out}, one bit to a coefficient, leaving out position 0. */
-    static void addInverse(long[] f, int[] out) {
-        for (int word = 0; word < f.length; word++) {
-            long bits = f[word];
-            for (int i = out.length - 1 - word; i >= 0; i -= f.length, bits >>>= 1) {
+    /** Adds a plane of the final f to {@code out}, one bit to a coefficient, and makes the last coefficient zero. */
+    void addInverse(long[] f, int[] out) {
+        for (int position = 0; position < words; position++) {
+            long bits = f[word(position)];
+            for (int i = n - 1 - position; i >= 0; i -= words, bits >>>= 1) {
                 out[i] += (int) bits & 1;
             }
         }
-        out[out.length - 1] = 0;
+        out[n - 1] = 0;
+    }
+
+    /** Returns the word that holds this position below {@code words} in bit 0, and one {@code words} further in bit 1. */
+    private int word(int position) {
+        return FIRST + position % depth * LANES + position / depth;
     }
 }

@@ -30,8 +30,7 @@ public final class Randomness {
      * @param random the source of the seed, or null for the platform's default
      */
     public static RandomSource expanded(@Nullable SecureRandom random) {
-        RandomSource source = new Direct(random == null ? Default.RANDOM : random);
-        return KeyStream.isAvailable() ? new KeyStream(source) : source;
+        return KeyStream.over(new Direct(random == null ? Default.RANDOM : random));
     }
 
     /** Expands a stored seed. The bytes are a stored format, laid down in docs/kem.md. */
