@@ -6,10 +6,12 @@ import dev.ntrusves.internal.poly.Workspace;
 /** SHA3-256 and SHA3-512, FIPS 202 section 6.1. */
 final class Sha3Compression extends Compression {
     private final long[] state;
+    private final long[] scratch;
 
     Sha3Compression(int digestBytes, Workspace w) {
         super(200 - 2 * digestBytes, 0, 0x06, digestBytes);
         state = w.longs(Keccak.LANES);
+        scratch = w.longs(Keccak.LANES);
     }
 
     @Override
@@ -27,7 +29,7 @@ final class Sha3Compression extends Compression {
         for (int i = 0; i < blockBytes / 8; i++) {
             state[i] ^= Long.reverseBytes(words[from + i]);
         }
-        Keccak.permute(state);
+        Keccak.permute(state, scratch);
     }
 
     @Override
