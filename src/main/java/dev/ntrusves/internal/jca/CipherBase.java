@@ -1,0 +1,297 @@
+package dev.ntrusves.internal.jca;
+
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.internal.keys.KeyImpl;
+import dev.ntrusves.internal.keys.Keys;
+import dev.ntrusves.internal.keys.SetRegistry;
+import java.nio.ByteBuffer;
+import java.security.AlgorithmParameters;
+import java.security.GeneralSecurityException;
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.NoSuchAlgorithmException;
+import java.security.ProviderException;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.Arrays;
+import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
+import javax.crypto.CipherSpi;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.NoSuchPaddingException;
+import javax.crypto.ShortBufferException;
+import org.jspecify.annotations.Nullable;
+
+/** What our three Ciphers share: initialisation, key wrapping, and every form of update and doFinal reduced to one. */
+abstract class CipherBase extends CipherSpi {
+    private static final byte[] EMPTY = new byte[0];
+
+    /** The most that {@code crypto.policy=limited} allows, reported for sets that have no estimate. */
+    private static final int UNKNOWN_STRENGTH = 128;
+
+    private final String name;
+    private final SetRegistry sets;
+    private @Nullable Key given;
+    private @Nullable KeyImpl key;
+    private @Nullable SecureRandom random;
+
+    CipherBase(String name, SetRegistry sets) {
+        this.name = name;
+        this.sets = sets;
+    }
+
+    /** Refuses a key or a mode that this Cipher does not serve. */
+    abstract void check(int mode, KeyImpl candidate) throws InvalidKeyException;
+
+    /** Forgets the message in progress. */
+    abstract void reset();
+
+    /** Returns exactly how much {@link #update} writes. */
+    abstract int updateSize(int length);
+
+    /** Returns the most that {@link #finish} writes. */
+    abstract int finishSize(int length);
+
+    /** Takes all the input. The output has room for {@link #updateSize}. */
+    abstract void update(ByteBuffer in, ByteBuffer out) throws ShortBufferException;
+
+    /** Ends the message. If the output is too short it throws before it has changed any state. */
+    abstract void finish(ByteBuffer in, ByteBuffer out)
+            throws ShortBufferException, IllegalBlockSizeException, BadPaddingException;
+
+    /** Takes the parameters of {@code init}. */
+    void configure(@Nullable AlgorithmParameterSpec parameters) throws InvalidAlgorithmParameterException {
+        if (parameters != null) {
+            throw new InvalidAlgorithmParameterException(name + " takes no parameters");
+        }
+    }
+
+    /** Wraps or unwraps the encoding of a key. */
+    byte[] transform(byte[] input) throws GeneralSecurityException {
+        return engineDoFinal(input, 0, input.length);
+    }
+
+    /** Returns the public key when encrypting or wrapping, else the private key. */
+    final KeyImpl key() {
+        if (key == null) {
+            throw new IllegalStateException("The Cipher is not initialized");
+        }
+        return key;
+    }
+
+    final @Nullable SecureRandom random() {
+        return random;
+    }
+
+    static void checkRoom(ByteBuffer out, int needed) throws ShortBufferException {
+        if (out.remaining() < needed) {
+            throw new ShortBufferException("The output needs " + needed + " bytes, got " + out.remaining());
+        }
+    }
+
+    /**
+     * The JCA lets {@code update} throw nothing checked, and CipherOutputStream swallows what {@code doFinal} throws.
+     * Without this a message that is too long would be lost in silence.
+     */
+    static ProviderException fromUpdate(IllegalBlockSizeException tooLong) {
+        return new ProviderException(tooLong.getMessage(), tooLong);
+    }
+
+    @Override
+    protected final void engineSetMode(String mode) throws NoSuchAlgorithmException {
+        if (!mode.equalsIgnoreCase("None") && !mode.equalsIgnoreCase("ECB")) {
+            throw new NoSuchAlgorithmException(name + " has no mode " + mode + "; use None or ECB");
+        }
+    }
+
+    @Override
+    protected void engineSetPadding(String padding) throws NoSuchPaddingException {
+        if (!padding.equalsIgnoreCase("NoPadding")) {
+            throw new NoSuchPaddingException(name + " has no padding " + padding + "; use NoPadding");
+        }
+    }
+
+    @Override
+    protected final int engineGetBlockSize() {
+        return 0;
+    }
+
+    @Override
+    protected final byte @Nullable [] engineGetIV() {
+        return null;
+    }
+
+    @Override
+    protected final @Nullable AlgorithmParameters engineGetParameters() {
+        return null;
+    }
+
+    @Override
+    protected final int engineGetKeySize(Key any) throws InvalidKeyException {
+        KeyImpl adopted = Keys.adopt(any, sets);
+        Keys.release(adopted, any);
+        return adopted.getParameterSet().strength().orElse(UNKNOWN_STRENGTH);
+    }
+
+    @Override
+    protected int engineGetOutputSize(int length) {
+        return finishSize(length);
+    }
+
+    @Override
+    protected final void engineInit(int mode, Key newKey, SecureRandom newRandom) throws InvalidKeyException {
+        try {
+            engineInit(mode, newKey, (AlgorithmParameterSpec) null, newRandom);
+        } catch (InvalidAlgorithmParameterException e) {
+            throw new ProviderException("No Cipher of ours requires parameters", e);
+        }
+    }
+
+    @Override
+    protected final void engineInit(
+            int mode, Key newKey, @Nullable AlgorithmParameters parameters, SecureRandom newRandom)
+            throws InvalidKeyException, InvalidAlgorithmParameterException {
+        if (parameters != null) {
+            throw new InvalidAlgorithmParameterException(name + " takes no AlgorithmParameters");
+        }
+        engineInit(mode, newKey, newRandom);
+    }
+
+    @Override
+    protected final void engineInit(
+            int mode, Key newKey, @Nullable AlgorithmParameterSpec parameters, SecureRandom newRandom)
+            throws InvalidKeyException, InvalidAlgorithmParameterException {
+        reset();
+        if (key != null) {
+            Keys.release(key, given);
+            key = null;
+        }
+        configure(parameters);
+        boolean sending = mode == Cipher.ENCRYPT_MODE || mode == Cipher.WRAP_MODE;
+        KeyImpl adopted = sending ? Keys.adoptPublic(newKey, sets) : Keys.adoptPrivate(newKey, sets);
+        try {
+            check(mode, adopted);
+        } catch (InvalidKeyException e) {
+            Keys.release(adopted, newKey);
+            throw e;
+        }
+        given = newKey;
+        key = adopted;
+        random = newRandom;
+    }
+
+    @Override
+    protected final byte[] engineUpdate(byte[] input, int offset, int length) {
+        byte[] output = new byte[updateSize(length)];
+        try {
+            update(slice(input, offset, length), ByteBuffer.wrap(output));
+            return output;
+        } catch (ShortBufferException e) {
+            throw new ProviderException("The output was sized for this input", e);
+        }
+    }
+
+    @Override
+    protected final int engineUpdate(byte[] input, int offset, int length, byte[] output, int outputOffset)
+            throws ShortBufferException {
+        return engineUpdate(slice(input, offset, length), rest(output, outputOffset));
+    }
+
+    @Override
+    protected final int engineUpdate(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
+        int size = updateSize(in.remaining());
+        checkRoom(out, size);
+        update(in, out);
+        return size;
+    }
+
+    @Override
+    protected final byte[] engineDoFinal(byte @Nullable [] input, int offset, int length)
+            throws IllegalBlockSizeException, BadPaddingException {
+        byte[] output = new byte[finishSize(length)];
+        try {
+            int written = engineDoFinal(slice(input, offset, length), ByteBuffer.wrap(output));
+            if (written == output.length) {
+                return output;
+            }
+            byte[] trimmed = Arrays.copyOf(output, written);
+            Wipe.wipe(output);
+            return trimmed;
+        } catch (ShortBufferException e) {
+            throw new ProviderException("The output was sized for this input", e);
+        }
+    }
+
+    @Override
+    protected final int engineDoFinal(byte @Nullable [] input, int offset, int length, byte[] output, int outputOffset)
+            throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+        return engineDoFinal(slice(input, offset, length), rest(output, outputOffset));
+    }
+
+    /** After ShortBufferException the caller may repeat the call. After anything else a new message begins. */
+    @Override
+    protected final int engineDoFinal(ByteBuffer in, ByteBuffer out)
+            throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+        int inputStart = in.position();
+        int outputStart = out.position();
+        boolean repeatable = false;
+        try {
+            finish(in, out);
+            return out.position() - outputStart;
+        } catch (ShortBufferException e) {
+            repeatable = true;
+            in.position(inputStart);
+            throw e;
+        } finally {
+            if (!repeatable) {
+                reset();
+            }
+        }
+    }
+
+    @Override
+    protected final byte[] engineWrap(Key toWrap) throws IllegalBlockSizeException, InvalidKeyException {
+        byte[] encoding = Keys.encoding(toWrap);
+        try {
+            return transform(encoding);
+        } catch (IllegalBlockSizeException e) {
+            throw e;
+        } catch (GeneralSecurityException e) {
+            throw new InvalidKeyException("The key cannot be wrapped", e);
+        } finally {
+            Wipe.wipe(encoding);
+        }
+    }
+
+    /** Every fault of the wrapped bytes ends on one line, with no cause, whether decryption or decoding found it. */
+    @Override
+    protected final Key engineUnwrap(byte[] wrapped, String algorithm, int type)
+            throws InvalidKeyException, NoSuchAlgorithmException {
+        UnwrappedKeys builder = new UnwrappedKeys(algorithm, type, sets);
+        byte[] encoding = EMPTY;
+        Key unwrapped;
+        try {
+            encoding = transform(wrapped);
+            unwrapped = builder.build(encoding);
+        } catch (GeneralSecurityException e) {
+            unwrapped = null;
+        } finally {
+            Wipe.wipe(encoding);
+        }
+        if (unwrapped == null) {
+            throw new InvalidKeyException("Unwrapping failed");
+        }
+        return unwrapped;
+    }
+
+    private static ByteBuffer slice(byte @Nullable [] input, int offset, int length) {
+        return input == null ? ByteBuffer.wrap(EMPTY) : ByteBuffer.wrap(input, offset, length);
+    }
+
+    private static ByteBuffer rest(byte @Nullable [] output, int offset) {
+        return output == null || offset > output.length
+                ? ByteBuffer.wrap(EMPTY)
+                : ByteBuffer.wrap(output, offset, output.length - offset);
+    }
+}

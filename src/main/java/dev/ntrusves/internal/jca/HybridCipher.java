@@ -1,0 +1,91 @@
+package dev.ntrusves.internal.jca;
+
+import dev.ntrusves.internal.hybrid.HybridMessage;
+import dev.ntrusves.internal.keys.KeyImpl;
+import dev.ntrusves.internal.keys.PublicKeyImpl;
+import dev.ntrusves.internal.keys.SetRegistry;
+import java.nio.ByteBuffer;
+import java.security.InvalidKeyException;
+import javax.crypto.BadPaddingException;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.ShortBufferException;
+import org.jspecify.annotations.Nullable;
+
+/** The Cipher {@code NTRUwithAES-GCM}. Each doFinal ends a message, and the next gets a key of its own. */
+final class HybridCipher extends CipherBase {
+    static final String NAME = "NTRUwithAES-GCM";
+
+    private static final int MAX_EXACT_SIZE = 64 * 1024;
+
+    private @Nullable HybridMessage message;
+
+    HybridCipher(SetRegistry sets) {
+        super(NAME, sets);
+    }
+
+    @Override
+    void check(int mode, KeyImpl candidate) throws InvalidKeyException {
+        HybridMessage.check(candidate);
+    }
+
+    @Override
+    void reset() {
+        message = null;
+    }
+
+    /**
+     * Exact, except in the middle of a long decryption. JDK 17's cipher streams ask before every update and allocate
+     * anew whenever the answer has grown, which takes quadratic time unless it grows in leaps.
+     */
+    @Override
+    protected int engineGetOutputSize(int length) {
+        int exact = finishSize(length);
+        if (length == 0 || exact - length <= MAX_EXACT_SIZE) {
+            return exact;
+        }
+        long leap = Integer.highestOneBit(exact) / 2;
+        return (int) Math.min((exact + leap - 1) / leap * leap, HybridMessage.MAX_MESSAGE_BYTES);
+    }
+
+    @Override
+    protected void engineUpdateAAD(byte[] data, int offset, int length) {
+        engineUpdateAAD(ByteBuffer.wrap(data, offset, length));
+    }
+
+    @Override
+    protected void engineUpdateAAD(ByteBuffer data) {
+        message().addAad(data);
+    }
+
+    @Override
+    int updateSize(int length) {
+        return message().updateSize(length);
+    }
+
+    @Override
+    int finishSize(int length) {
+        return message().finishSize(length);
+    }
+
+    @Override
+    void update(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
+        message().update(in, out);
+        if (key() instanceof PublicKeyImpl && message().overflows(0)) {
+            throw fromUpdate(HybridMessage.tooLong());
+        }
+    }
+
+    @Override
+    void finish(ByteBuffer in, ByteBuffer out)
+            throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+        checkRoom(out, finishSize(in.remaining()));
+        message().finish(in, out);
+    }
+
+    private HybridMessage message() {
+        if (message == null) {
+            message = HybridMessage.begin(key(), random());
+        }
+        return message;
+    }
+}

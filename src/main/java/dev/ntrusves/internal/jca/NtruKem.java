@@ -1,0 +1,117 @@
+package dev.ntrusves.internal.jca;
+
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.internal.kem.Encapsulated;
+import dev.ntrusves.internal.keys.Algorithm;
+import dev.ntrusves.internal.keys.Keys;
+import dev.ntrusves.internal.keys.Operations;
+import dev.ntrusves.internal.keys.PrivateKeyImpl;
+import dev.ntrusves.internal.keys.PublicKeyImpl;
+import dev.ntrusves.internal.keys.SetRegistry;
+import dev.ntrusves.internal.params.KemParameters;
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.Objects;
+import javax.crypto.BadPaddingException;
+import javax.crypto.DecapsulateException;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.KEM;
+import javax.crypto.KEMSpi;
+import javax.crypto.SecretKey;
+import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
+
+/** The KEM {@code NTRU}. Early builds of JDK 17 lack its interfaces, so it is loaded by name and nothing imports it. */
+final class NtruKem implements KEMSpi {
+    private final SetRegistry sets;
+
+    NtruKem(SetRegistry sets) {
+        this.sets = sets;
+    }
+
+    @Override
+    public EncapsulatorSpi engineNewEncapsulator(
+            PublicKey key, @Nullable AlgorithmParameterSpec parameters, @Nullable SecureRandom random)
+            throws InvalidAlgorithmParameterException, InvalidKeyException {
+        checkNone(parameters);
+        PublicKeyImpl ours = Keys.adoptPublic(key, sets);
+        ours.require(Algorithm.NTRU);
+        return new Sender(ours, random);
+    }
+
+    @Override
+    public DecapsulatorSpi engineNewDecapsulator(PrivateKey key, @Nullable AlgorithmParameterSpec parameters)
+            throws InvalidAlgorithmParameterException, InvalidKeyException {
+        checkNone(parameters);
+        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets);
+        ours.require(Algorithm.NTRU);
+        return new Receiver(ours);
+    }
+
+    private static void checkNone(@Nullable AlgorithmParameterSpec parameters)
+            throws InvalidAlgorithmParameterException {
+        if (parameters != null) {
+            throw new InvalidAlgorithmParameterException("The KEM NTRU takes no parameters");
+        }
+    }
+
+    /** The JDK passes these on unchecked. */
+    private static void checkRequest(int from, int to, String algorithm) {
+        Objects.checkFromToIndex(from, to, KemParameters.SECRET_BYTES);
+        Objects.requireNonNull(algorithm, "algorithm");
+    }
+
+    private static SecretKey slice(byte[] secret, int from, int to, String algorithm) {
+        try {
+            return new SecretKeySpec(secret, from, to - from, algorithm);
+        } finally {
+            Wipe.wipe(secret);
+        }
+    }
+
+    private record Sender(PublicKeyImpl key, @Nullable SecureRandom random) implements EncapsulatorSpi {
+        @Override
+        public KEM.Encapsulated engineEncapsulate(int from, int to, String algorithm) {
+            checkRequest(from, to, algorithm);
+            Encapsulated sent = Operations.encapsulate(key, random);
+            return new KEM.Encapsulated(slice(sent.secret(), from, to, algorithm), sent.ciphertext(), null);
+        }
+
+        @Override
+        public int engineSecretSize() {
+            return KemParameters.SECRET_BYTES;
+        }
+
+        @Override
+        public int engineEncapsulationSize() {
+            return key.getParameterSet().ciphertextBytes();
+        }
+    }
+
+    private record Receiver(PrivateKeyImpl key) implements DecapsulatorSpi {
+        @Override
+        public SecretKey engineDecapsulate(byte[] encapsulation, int from, int to, String algorithm)
+                throws DecapsulateException {
+            checkRequest(from, to, algorithm);
+            try {
+                return slice(Operations.decapsulate(key, encapsulation), from, to, algorithm);
+            } catch (IllegalBlockSizeException | BadPaddingException e) {
+                throw new DecapsulateException(e.getMessage());
+            }
+        }
+
+        @Override
+        public int engineSecretSize() {
+            return KemParameters.SECRET_BYTES;
+        }
+
+        @Override
+        public int engineEncapsulationSize() {
+            return key.getParameterSet().ciphertextBytes();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.ntrusves.internal.jca;
+
+import dev.ntrusves.internal.keys.NamedSet;
+import dev.ntrusves.internal.keys.SetRegistry;
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidParameterException;
+import java.security.KeyPair;
+import java.security.KeyPairGeneratorSpi;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.NamedParameterSpec;
+import org.jspecify.annotations.Nullable;
+
+/** The KeyPairGenerator of an algorithm, or of a single set. */
+final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
+    private final Scope scope;
+    private NamedSet set;
+    private @Nullable SecureRandom random;
+
+    NtruKeyPairGenerator(Scope scope) {
+        this.scope = scope;
+        NamedSet only = scope.only();
+        set = only != null ? only : builtIn(scope.algorithm().defaultSet());
+    }
+
+    @Override
+    public void initialize(int strength, SecureRandom newRandom) {
+        String name = scope.algorithm().setForStrength(strength);
+        if (name == null) {
+            throw new InvalidParameterException("The key size is a strength: 128, 192 or 256, got " + strength);
+        }
+        try {
+            choose(name, newRandom);
+        } catch (InvalidAlgorithmParameterException e) {
+            throw (InvalidParameterException) new InvalidParameterException(e.getMessage()).initCause(e);
+        }
+    }
+
+    @Override
+    public void initialize(AlgorithmParameterSpec parameters, SecureRandom newRandom)
+            throws InvalidAlgorithmParameterException {
+        if (!(parameters instanceof NamedParameterSpec named)) {
+            throw new InvalidAlgorithmParameterException(
+                    "Name the parameter set with a NamedParameterSpec, such as " + set);
+        }
+        choose(named.getName(), newRandom);
+    }
+
+    @Override
+    public KeyPair generateKeyPair() {
+        return set.generate(random);
+    }
+
+    private void choose(String name, SecureRandom newRandom) throws InvalidAlgorithmParameterException {
+        NamedSet only = scope.only();
+        if (only != null && !only.name().equalsIgnoreCase(name)) {
+            throw new InvalidAlgorithmParameterException("This generator makes only " + only + " keys, not " + name);
+        }
+        set = scope.sets().generating(name, scope.algorithm());
+        random = newRandom;
+    }
+
+    private static NamedSet builtIn(String name) {
+        try {
+            return SetRegistry.builtIn().named(name);
+        } catch (InvalidAlgorithmParameterException e) {
+            throw new IllegalStateException("The default set is not in the catalog", e);
+        }
+    }
+}

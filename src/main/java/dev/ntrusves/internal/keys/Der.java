@@ -1,0 +1,131 @@
+package dev.ntrusves.internal.keys;
+
+import dev.ntrusves.internal.ct.Wipe;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.security.InvalidKeyException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.bouncycastle.asn1.ASN1BitString;
+import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.ASN1Encoding;
+import org.bouncycastle.asn1.ASN1InputStream;
+import org.bouncycastle.asn1.ASN1OctetString;
+import org.bouncycastle.asn1.ASN1Primitive;
+import org.bouncycastle.asn1.ASN1Sequence;
+import org.bouncycastle.asn1.DEROctetString;
+
+/**
+ * Strict DER for one key, on Bouncy Castle's ASN.1. Secrets only ever stand in OCTET STRINGs, whose arrays that library
+ * neither copies in nor out, so closing can wipe every one that was read or written.
+ */
+final class Der implements AutoCloseable {
+    /** Twice the largest key of any set, with its public key attached. */
+    private static final int MAX_BYTES = 16 * 1024;
+
+    /** More than all the tags, lengths, identifiers and names around the strings of one key. */
+    private static final int FRAMING_BYTES = 128;
+
+    private final List<byte[]> strings = new ArrayList<>();
+    private int stringBytes;
+
+    /** Parses exactly one value. The library also takes BER, so the value is written again and compared. */
+    ASN1Primitive parse(byte[] encoded) throws InvalidKeyException {
+        if (encoded.length == 0 || encoded.length > MAX_BYTES) {
+            throw new InvalidKeyException("No NTRU key is encoded in " + encoded.length + " bytes");
+        }
+        try (ASN1InputStream in = new ASN1InputStream(encoded);
+                Buffer again = new Buffer(encoded.length)) {
+            ASN1Primitive value = in.readObject();
+            collectStrings(value);
+            if (in.available() > 0) {
+                throw new InvalidKeyException("The key's DER ends with " + in.available() + " bytes left over");
+            }
+            value.encodeTo(again, ASN1Encoding.DER);
+            if (!again.holds(encoded)) {
+                throw new InvalidKeyException("The key is in BER, not DER");
+            }
+            return value;
+        } catch (IOException | RuntimeException e) { // the library reports some malformed values unchecked
+            throw new InvalidKeyException("The key is not valid DER: " + e.getMessage(), e);
+        }
+    }
+
+    /** Takes over the array as an OCTET STRING. */
+    ASN1OctetString string(byte[] contents) {
+        strings.add(contents);
+        stringBytes += contents.length;
+        return new DEROctetString(contents);
+    }
+
+    /** Writes a value that is made of this object's strings. */
+    byte[] encode(ASN1Primitive value) {
+        try (Buffer out = new Buffer(stringBytes + FRAMING_BYTES)) {
+            value.encodeTo(out, ASN1Encoding.DER);
+            return out.toByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static ASN1Sequence sequence(ASN1Encodable value, int min, int max, String what) throws InvalidKeyException {
+        if (value instanceof ASN1Sequence sequence && sequence.size() >= min && sequence.size() <= max) {
+            return sequence;
+        }
+        throw malformed(what);
+    }
+
+    static byte[] octets(ASN1Encodable value, String what) throws InvalidKeyException {
+        if (value instanceof ASN1OctetString string) {
+            return string.getOctets();
+        }
+        throw malformed(what + " in an OCTET STRING");
+    }
+
+    static byte[] bits(ASN1Encodable value) throws InvalidKeyException {
+        if (value instanceof ASN1BitString string && string.getPadBits() == 0) {
+            return string.getOctets();
+        }
+        throw malformed("the public key in a BIT STRING of whole bytes");
+    }
+
+    static InvalidKeyException malformed(String expected) {
+        return new InvalidKeyException("Malformed key: expected " + expected);
+    }
+
+    @Override
+    public void close() {
+        for (byte[] string : strings) {
+            Wipe.wipe(string);
+        }
+    }
+
+    private void collectStrings(ASN1Encodable value) {
+        if (value instanceof ASN1OctetString string) {
+            strings.add(string.getOctets());
+        } else if (value instanceof ASN1Sequence sequence) {
+            for (int i = 0; i < sequence.size(); i++) {
+                collectStrings(sequence.getObjectAt(i));
+            }
+        }
+    }
+
+    /** Made large enough never to grow, which would leave a copy behind. */
+    private static final class Buffer extends ByteArrayOutputStream {
+        Buffer(int capacity) {
+            super(capacity);
+        }
+
+        /** Timing: two encodings of one value first differ in a tag or a length, never within a secret. */
+        boolean holds(byte[] expected) {
+            return Arrays.equals(buf, 0, count, expected, 0, expected.length);
+        }
+
+        @Override
+        public void close() {
+            Wipe.wipe(buf);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.ntrusves.internal.keys;
+
+import dev.ntrusves.spec.NtruKey;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serial;
+import java.security.InvalidKeyException;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.NamedParameterSpec;
+
+/** What the public and private keys of both algorithms have in common. */
+public abstract sealed class KeyImpl implements NtruKey permits PublicKeyImpl, PrivateKeyImpl {
+    @Serial
+    private static final long serialVersionUID = 1L;
+
+    private final transient NamedSet set;
+
+    KeyImpl(NamedSet set) {
+        this.set = set;
+    }
+
+    /** Refuses a key of the other algorithm, saying what it is good for. */
+    public final void require(Algorithm algorithm) throws InvalidKeyException {
+        if (set.kind() != algorithm) {
+            String services = set.kind() == Algorithm.NTRU ? "the KEM NTRU" : "the Cipher NTRUSVES";
+            throw new InvalidKeyException("This " + set + " key is for the algorithm " + set.algorithm() + ", not "
+                    + algorithm + "; use " + services + " or the Cipher NTRUwithAES-GCM");
+        }
+    }
+
+    @Override
+    public final String getAlgorithm() {
+        return set.algorithm();
+    }
+
+    @Override
+    public final AlgorithmParameterSpec getParams() {
+        return new NamedParameterSpec(set.name());
+    }
+
+    @Override
+    public final NamedSet getParameterSet() {
+        return set;
+    }
+
+    @Serial
+    final Object writeReplace() {
+        return new SerializedKey(this);
+    }
+
+    @Serial
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("A key is read only through its validated serial form");
+    }
+
+    @Serial
+    private void readObjectNoData() throws InvalidObjectException {
+        throw new InvalidObjectException("A key is read only through its validated serial form");
+    }
+}
