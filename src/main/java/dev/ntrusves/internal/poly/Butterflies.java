@@ -14,20 +14,21 @@ final class Butterflies {
     /** Where the imaginary parts of an outer row start, and so its greatest width. */
     static final int OUTER = 96;
     /** Where the imaginary parts of an inner row start, and its width. */
-    static final int INNER = 64;
+    static final int INNER = 128;
+    /** The width of half an inner row. */
+    static final int HALF = INNER / 2;
 
     private Butterflies() {}
 
     /** Splits two outer rows, with one root for all columns. */
     static void split(double[] a, double[] b, int width, double sRe, double sIm) {
-        double minusRe = -sRe;
         for (int i = 0; i < width; i++) {
             double aRe = a[i];
             double aIm = a[i + OUTER];
             double bRe = b[i];
             double bIm = b[i + OUTER];
             double re = bRe * sRe - bIm * sIm;
-            double im = bRe * sIm - bIm * minusRe;
+            double im = bRe * sIm - bIm * -sRe;
             a[i] = aRe + re;
             b[i] = aRe - re;
             a[i + OUTER] = aIm + im;
@@ -37,7 +38,6 @@ final class Butterflies {
 
     /** Joins two outer rows. */
     static void join(double[] a, double[] b, int width, double sRe, double sIm) {
-        double minusIm = -sIm;
         for (int i = 0; i < width; i++) {
             double aRe = a[i];
             double aIm = a[i + OUTER];
@@ -46,9 +46,45 @@ final class Butterflies {
             double re = aRe - bRe;
             double im = aIm - bIm;
             a[i] = aRe + bRe;
-            b[i] = re * sRe - im * minusIm;
+            b[i] = re * sRe - im * -sIm;
             a[i + OUTER] = aIm + bIm;
             b[i + OUTER] = im * sRe - re * sIm;
+        }
+    }
+
+    /** Splits the two halves of an inner row, with a root for each column. */
+    static void splitHalves(double[] x, double[] s) {
+        for (int i = 0; i < HALF; i++) {
+            double bRe = x[i + HALF];
+            double bIm = x[i + HALF + INNER];
+            double sRe = s[i];
+            double sIm = s[i + INNER];
+            double aRe = x[i];
+            double aIm = x[i + INNER];
+            double re = bRe * sRe - bIm * sIm;
+            double im = bRe * sIm - bIm * -sRe;
+            x[i] = aRe + re;
+            x[i + HALF] = aRe - re;
+            x[i + INNER] = aIm + im;
+            x[i + HALF + INNER] = aIm - im;
+        }
+    }
+
+    /** Joins the two halves of an inner row. */
+    static void joinHalves(double[] x, double[] s) {
+        for (int i = 0; i < HALF; i++) {
+            double bRe = x[i + HALF];
+            double bIm = x[i + HALF + INNER];
+            double sRe = s[i];
+            double sIm = s[i + INNER];
+            double aRe = x[i];
+            double aIm = x[i + INNER];
+            double re = aRe - bRe;
+            double im = aIm - bIm;
+            x[i] = aRe + bRe;
+            x[i + HALF] = re * sRe - im * -sIm;
+            x[i + INNER] = aIm + bIm;
+            x[i + HALF + INNER] = im * sRe - re * sIm;
         }
     }
 
@@ -62,7 +98,7 @@ final class Butterflies {
             double sRe = s[i];
             double sIm = s[i + INNER];
             double re = bRe * sRe - bIm * sIm;
-            double im = bRe * sIm + bIm * sRe;
+            double im = bRe * sIm - bIm * -sRe;
             a[i] = aRe + re;
             b[i] = aRe - re;
             a[i + INNER] = aIm + im;
@@ -73,16 +109,16 @@ final class Butterflies {
     /** Joins two inner rows. */
     static void join(double[] a, double[] b, double[] s) {
         for (int i = 0; i < INNER; i++) {
-            double aRe = a[i];
-            double aIm = a[i + INNER];
             double bRe = b[i];
             double bIm = b[i + INNER];
             double sRe = s[i];
             double sIm = s[i + INNER];
+            double aRe = a[i];
+            double aIm = a[i + INNER];
             double re = aRe - bRe;
             double im = aIm - bIm;
             a[i] = aRe + bRe;
-            b[i] = re * sRe + im * sIm;
+            b[i] = re * sRe - im * -sIm;
             a[i + INNER] = aIm + bIm;
             b[i + INNER] = im * sRe - re * sIm;
         }
@@ -92,7 +128,7 @@ final class Butterflies {
     static void multiply(double[] a, double[] b, double[] product) {
         for (int i = 0; i < INNER; i++) {
             double re = a[i] * b[i] - a[i + INNER] * b[i + INNER];
-            double im = a[i] * b[i + INNER] + a[i + INNER] * b[i];
+            double im = a[i] * b[i + INNER] - a[i + INNER] * -b[i];
             product[i] = re;
             product[i + INNER] = im;
         }
@@ -102,7 +138,7 @@ final class Butterflies {
     static void multiplyAdd(double[] a, double[] b, double[] sum) {
         for (int i = 0; i < INNER; i++) {
             double re = a[i] * b[i] - a[i + INNER] * b[i + INNER];
-            double im = a[i] * b[i + INNER] + a[i + INNER] * b[i];
+            double im = a[i] * b[i + INNER] - a[i + INNER] * -b[i];
             sum[i] += re;
             sum[i + INNER] += im;
         }

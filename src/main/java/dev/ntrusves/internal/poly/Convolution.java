@@ -73,21 +73,26 @@ public final class Convolution {
         return new Spectrum(this, load(fixed, fft.newKey(), w.fft()));
     }
 
+    /** Transforms an operand for several products of one operation. Closing the workspace wipes the result. */
+    public Spectrum lend(int[] fixed, Workspace w) {
+        return new Spectrum(this, load(fixed, w.fft().key(fft, true), w.fft()));
+    }
+
     /** Sets {@code out}, which may be either operand, to the low 32 bits of the product. */
     public void multiply(int[] fixed, int[] varying, int[] out, Workspace w) {
-        multiply(load(fixed, w.fft().key(fft), w.fft()), varying, out, w.fft());
+        multiply(load(fixed, w.fft().key(fft, false), w.fft()), varying, out, w.fft());
     }
 
     /** Sets {@code out}, which may be either operand, to the centred product modulo q, however large it is before. */
     public void multiply(int[] fixed, int[] varying, int[] out, Modulus modulus, Workspace w) {
         multiply(fixed, varying, out, w);
         if (bits > Integer.SIZE - 1) {
-            // There is one run, and it is still in the scratch space. Split it at bit 24 and reduce the parts.
-            double[] sequence = w.fft().sequence(fft.length());
+            // There is one run, and it is still in the scratch space. Split it at bit 24 and reduce the upper part.
+            long[] words = w.fft().words(span);
+            long zero = Double.doubleToRawLongBits(rounder);
             int weight = modulus.reduce(1 << 24);
             for (int i = 0; i < n; i++) {
-                long value = Double.doubleToRawLongBits(sequence[i] + rounder) - Double.doubleToRawLongBits(rounder);
-                out[i] = modulus.reduce((int) (value >> 24)) * weight + ((int) value & 0xffffff);
+                out[i] = modulus.reduce((int) ((words[i] - zero) >> 24)) * weight + (out[i] & 0xffffff);
             }
         }
         modulus.centre(out);
@@ -115,8 +120,10 @@ public final class Convolution {
         double[] sequence = scratch.sequence(fft.length());
         toDoubles(a, sequence);
         key.multiply(sequence, n, span, scratch);
+        long[] words = scratch.words(span);
+        round(sequence, words);
         for (int start = 0, shift = 0; start < n; start += span, shift += bits) {
-            readField(sequence, shift, out, start, Math.min(span, n - start));
+            readField(words, shift, out, start, Math.min(span, n - start));
         }
     }
 
@@ -139,12 +146,17 @@ public final class Convolution {
     }
 
     /** Reads the bits of the double, because a cast to an integer would test its operand. */
-    private void readField(double[] sequence, int shift, int[] out, int start, int count) {
-        double round = rounder;
+    private void round(double[] sequence, long[] words) {
+        for (int i = 0; i < span; i++) {
+            words[i] = Double.doubleToRawLongBits(sequence[i] + rounder);
+        }
+    }
+
+    private void readField(long[] words, int shift, int[] out, int start, int count) {
         int mask = (int) ((1L << bits) - 1);
         int bias = (int) (1L << (bits - 1));
         for (int i = 0; i < count; i++) {
-            out[start + i] = ((int) (Double.doubleToRawLongBits(sequence[i] + round) >>> shift) & mask) - bias;
+            out[start + i] = ((int) (words[i] >>> shift) & mask) - bias;
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.poly;
 
+import dev.ntrusves.internal.ct.Wipe;
 import java.util.Arrays;
 
 /** The floating-point part of a {@link Workspace}. All products of an operation share it, and it is wiped once. */
@@ -9,9 +10,13 @@ public final class FftScratch {
     private final Rows sequence = new Rows();
     private final Rows outer = new Rows();
     private final Rows inner = new Rows();
+    private long[] words = {};
+    private int wordsUsed;
     private Fft.Key[] keys = {};
-    /** Bit i is set if {@code keys[i]} has been used. There are fewer than 64 transforms. */
+    /** Bit i is set if {@code keys[i]} has been used. No ring comes near 64 of them. */
     private long keysUsed;
+
+    private long keysHeld;
 
     FftScratch() {}
 
@@ -27,6 +32,16 @@ public final class FftScratch {
         return sequence.get(1, length)[0];
     }
 
+    /** Returns at least {@code length} longs, of any content. */
+    long[] words(int length) {
+        if (length > words.length) {
+            Wipe.wipe(words);
+            words = new long[length];
+        }
+        wordsUsed = Math.max(wordsUsed, length);
+        return words;
+    }
+
     /** Returns rows for the outer levels of a {@link PlainFft}, of any content. */
     double[][] outer(int count, int length) {
         return outer.get(count, length);
@@ -37,10 +52,10 @@ public final class FftScratch {
         return inner.get(count, length);
     }
 
-    /** Returns a key of this transform, for an operand that is used once. */
-    Fft.Key key(Fft fft) {
+    /** Returns a key of this transform, which the next call may return again unless it is to be held. */
+    Fft.Key key(Fft fft, boolean hold) {
         int i = 0;
-        while (i < keys.length && keys[i].fft() != fft) {
+        while (i < keys.length && (keys[i].fft() != fft || (keysHeld >> i & 1) != 0)) {
             i++;
         }
         if (i == keys.length) {
@@ -48,13 +63,17 @@ public final class FftScratch {
             keys[i] = fft.newKey();
         }
         keysUsed |= 1L << i;
+        keysHeld |= hold ? 1L << i : 0;
         return keys[i];
     }
 
     void wipe() {
         sequence.wipe();
+        Arrays.fill(words, 0, wordsUsed, 0);
+        wordsUsed = 0;
         outer.wipe();
         inner.wipe();
+        keysHeld = 0;
         for (; keysUsed != 0; keysUsed &= keysUsed - 1) {
             keys[Long.numberOfTrailingZeros(keysUsed)].wipe();
         }

@@ -1,20 +1,22 @@
 package dev.ntrusves.internal.poly;
 
+import static dev.ntrusves.internal.poly.Butterflies.HALF;
 import static dev.ntrusves.internal.poly.Butterflies.INNER;
 import static dev.ntrusves.internal.poly.Butterflies.OUTER;
 
 /**
  * The transform that needs no JVM flag, arranged so that C2 vectorises all but two of its levels.
  *
- * <p>The 64 * phases complex coefficients are cut into 16 <em>outer</em> rows, and four levels of splits between whole
- * rows leave one residue in each. A {@link Transposition} splits twice more and turns the 64 residues into the columns
- * of the <em>inner</em> rows, one row for each of their coefficients. Splits between those rows go on while the number
- * of coefficients is even. Splits are numbered as in a heap: split k is followed by 2k and 2k + 1.
+ * <p>The 128 * phases complex coefficients are cut into 16 <em>outer</em> rows, and four levels of splits between whole
+ * rows leave one residue in each. A {@link Transposition} splits twice more and stands the 64 residues up as columns of
+ * the <em>inner</em> rows, each folded in two so that the rows are long. Splitting the halves gives 128 columns of one
+ * coefficient for each phase, and splits between inner rows go on while that number is even. Splits are numbered as in
+ * a heap: split k is followed by 2k and 2k + 1.
  */
 final class PlainFft implements Fft {
     private static final int ROWS = 16;
     /** The sizes on offer. Those between them have leaves so large that the next one is quicker. */
-    private static final int[] PHASES = {3, 4, 5, 6, 8, 10, 12, 16, 20, 24};
+    private static final int[] PHASES = {2, 3, 4, 5, 6, 7, 8, 10, 12};
 
     private final int phases;
     private final int width;
@@ -23,7 +25,7 @@ final class PlainFft implements Fft {
     private final double[] outerRe = new double[ROWS];
     private final double[] outerIm = new double[ROWS];
     private final Transposition[] middle = new Transposition[ROWS];
-    /** The roots of each inner split. */
+    /** The roots of the split of halves, then of each split between inner rows. */
     private final double[][] innerRoots;
     /** The w of each leaf X^leaf - w; none if leaves are single points. */
     private final double[][] leafRoots;
@@ -31,7 +33,7 @@ final class PlainFft implements Fft {
     /** Takes a length that {@link #fit} has returned. */
     PlainFft(int length) {
         phases = length / (2 * INNER);
-        width = 4 * phases;
+        width = INNER * phases / ROWS;
         leaves = Integer.lowestOneBit(phases);
         leaf = phases / leaves;
         innerRoots = new double[leaves][2 * INNER];
@@ -60,7 +62,10 @@ final class PlainFft implements Fft {
         int row = k - ROWS;
         middle[row] = new Transposition(w.root(4, 0), 4 * row);
         for (int m = 0; m < 4; m++) {
-            planInner(1, w.root(4, m), 4 * row + m);
+            Root half = w.root(4, m).root(2, 0);
+            set(innerRoots[0], 4 * row + m, half);
+            planInner(1, half, 4 * row + m);
+            planInner(1, w.root(4, m).root(2, 1), HALF + 4 * row + m);
         }
     }
 
@@ -86,7 +91,7 @@ final class PlainFft implements Fft {
 
     @Override
     public double errorFactor() {
-        int twoWaySplits = 4 + Integer.numberOfTrailingZeros(leaves);
+        int twoWaySplits = 5 + Integer.numberOfTrailingZeros(leaves);
         double passes = twoWaySplits * (ROOT_ERROR + 1) + (ROOT_ERROR + 2);
         return 3 * passes + (2 * ROOT_ERROR + leaf); // a leaf: the key's root, the product and the additions
     }
@@ -111,6 +116,9 @@ final class PlainFft implements Fft {
         for (int row = 0; row < ROWS; row++) {
             middle[row].split(outer[row], inner, phases);
         }
+        for (int row = 0; row < phases; row++) {
+            Butterflies.splitHalves(inner[row], innerRoots[0]);
+        }
         for (int k = 1, half = phases / 2; k < leaves; half >>= 1) {
             for (int start = 0; start < phases; start += 2 * half, k++) {
                 for (int row = start; row < start + half; row++) {
@@ -133,6 +141,9 @@ final class PlainFft implements Fft {
                     Butterflies.join(inner[row], inner[row + half], innerRoots[k]);
                 }
             }
+        }
+        for (int row = 0; row < phases; row++) {
+            Butterflies.joinHalves(inner[row], innerRoots[0]);
         }
         for (int row = 0; row < ROWS; row++) {
             middle[row].join(outer[row], inner, phases);

@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.poly;
 
+import static dev.ntrusves.internal.poly.Butterflies.HALF;
 import static dev.ntrusves.internal.poly.Butterflies.INNER;
 import static dev.ntrusves.internal.poly.Butterflies.OUTER;
 
@@ -16,7 +17,7 @@ final class Transposition {
     private final double re3;
     private final double im3;
 
-    /** Column {@code column + m} gets the residue modulo X^phases - j^m * s, where s^4 is the row's own root. */
+    /** Column {@code column + m} gets the residue modulo X^quarter - j^m * s, where s^4 is the row's own root. */
     Transposition(Root s, int column) {
         this.column = column;
         re1 = s.re();
@@ -27,13 +28,15 @@ final class Transposition {
         im3 = s.power(3).im();
     }
 
-    /** With quarters x_k, column m gets the sum of j^(mk) * s^k * x_k. */
-    void split(double[] x, double[][] inner, int phases) {
-        int c = column;
-        for (int i = 0; i < phases; i++) {
-            int i1 = i + phases;
-            int i2 = i1 + phases;
-            int i3 = i2 + phases;
+    /** With quarters x_k, column m gets the sum of j^(mk) * s^k * x_k; its upper half goes in the rows' upper halves. */
+    void split(double[] x, double[][] inner, int rows) {
+        int quarter = 2 * rows;
+        for (int i = 0; i < quarter; i++) {
+            int upper = (rows - 1 - i) >> 31;
+            int c = column + (upper & HALF);
+            int i1 = i + quarter;
+            int i2 = i1 + quarter;
+            int i3 = i2 + quarter;
             double bRe = x[i1] * re1 - x[i1 + OUTER] * im1;
             double bIm = x[i1] * im1 + x[i1 + OUTER] * re1;
             double cRe = x[i2] * re2 - x[i2 + OUTER] * im2;
@@ -42,7 +45,7 @@ final class Transposition {
             double dIm = x[i3] * im3 + x[i3 + OUTER] * re3;
             double aRe = x[i];
             double aIm = x[i + OUTER];
-            double[] y = inner[i];
+            double[] y = inner[i - (upper & rows)];
             y[c + INNER + 3] = (aIm - cIm) - (bRe - dRe);
             y[c] = (aRe + cRe) + (bRe + dRe);
             y[c + 1] = (aRe - cRe) - (bIm - dIm);
@@ -55,10 +58,12 @@ final class Transposition {
     }
 
     /** Undoes {@link #split}, up to a factor of 4. */
-    void join(double[] x, double[][] inner, int phases) {
-        int c = column;
-        for (int i = 0; i < phases; i++) {
-            double[] y = inner[i];
+    void join(double[] x, double[][] inner, int rows) {
+        int quarter = 2 * rows;
+        for (int i = 0; i < quarter; i++) {
+            int upper = (rows - 1 - i) >> 31;
+            int c = column + (upper & HALF);
+            double[] y = inner[i - (upper & rows)];
             double oddDiffIm = y[c + INNER + 1] - y[c + INNER + 3];
             double oddSumIm = y[c + INNER + 1] + y[c + INNER + 3];
             double evenSumRe = y[c] + y[c + 2];
@@ -69,9 +74,9 @@ final class Transposition {
             double evenDiffIm = y[c + INNER] - y[c + INNER + 2];
             x[i] = evenSumRe + oddSumRe;
             x[i + OUTER] = evenSumIm + oddSumIm;
-            untwist(x, i + phases, evenDiffRe + oddDiffIm, evenDiffIm - oddDiffRe, re1, im1);
-            untwist(x, i + 2 * phases, evenSumRe - oddSumRe, evenSumIm - oddSumIm, re2, im2);
-            untwist(x, i + 3 * phases, evenDiffRe - oddDiffIm, evenDiffIm + oddDiffRe, re3, im3);
+            untwist(x, i + quarter, evenDiffRe + oddDiffIm, evenDiffIm - oddDiffRe, re1, im1);
+            untwist(x, i + 2 * quarter, evenSumRe - oddSumRe, evenSumIm - oddSumIm, re2, im2);
+            untwist(x, i + 3 * quarter, evenDiffRe - oddDiffIm, evenDiffIm + oddDiffRe, re3, im3);
         }
     }
 

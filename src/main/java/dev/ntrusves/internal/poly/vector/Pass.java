@@ -10,8 +10,10 @@ import jdk.incubator.vector.VectorSpecies;
  * unity of order radix. A join undoes that, up to a factor of radix.
  *
  * <p>A butterfly does this for one vector of each part. Late passes have a single butterfly in a residue, so a pass is
- * one flat loop over a table of them. Vectors stay within a method and its smallest helpers: one that C2 fails to
- * inline would put them on the heap.
+ * one flat loop over a table of them.
+ *
+ * <p>A vector that is passed to a method which C2 does not inline goes on the heap, at a hundred times the cost. So the
+ * helpers below are for methods too long to be inlined themselves; a shorter one could end up at the limit of depth.
  */
 abstract class Pass {
     static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;

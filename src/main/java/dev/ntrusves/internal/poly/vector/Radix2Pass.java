@@ -1,5 +1,8 @@
 package dev.ntrusves.internal.poly.vector;
 
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static jdk.incubator.vector.DoubleVector.fromArray;
+
 import dev.ntrusves.internal.poly.Fft;
 import dev.ntrusves.internal.poly.Root;
 
@@ -19,15 +22,15 @@ final class Radix2Pass extends Pass {
         for (int b = 0; b < starts.length; b++) {
             int i0 = starts[b];
             int i1 = i0 + stride;
-            var s1Im = all(roots[2 * b + 1]);
-            var s1Re = all(roots[2 * b]);
-            var x0Re = load(x, i0);
-            var x0Im = load(x, i0 + im);
-            var x1Re = load(x, i1);
-            var x1Im = load(x, i1 + im);
+            var s1Im = broadcast(SPECIES, roots[2 * b + 1]);
+            var s1Re = broadcast(SPECIES, roots[2 * b]);
+            var x0Re = fromArray(SPECIES, x, i0);
+            var x0Im = fromArray(SPECIES, x, i0 + im);
+            var x1Re = fromArray(SPECIES, x, i1);
+            var x1Im = fromArray(SPECIES, x, i1 + im);
 
-            var y1Re = minus(x1Re, s1Re, x1Im, s1Im);
-            var y1Im = plus(x1Re, s1Im, x1Im, s1Re);
+            var y1Re = x1Re.mul(s1Re).sub(x1Im.mul(s1Im));
+            var y1Im = x1Re.fma(s1Im, x1Im.mul(s1Re));
             x0Re.add(y1Re).intoArray(x, i0);
             x0Im.add(y1Im).intoArray(x, i0 + im);
             x0Re.sub(y1Re).intoArray(x, i1);
@@ -40,19 +43,19 @@ final class Radix2Pass extends Pass {
         for (int b = 0; b < starts.length; b++) {
             int i0 = starts[b];
             int i1 = i0 + stride;
-            var s1Im = all(roots[2 * b + 1]);
-            var s1Re = all(roots[2 * b]);
-            var x0Re = load(x, i0);
-            var x0Im = load(x, i0 + im);
-            var x1Re = load(x, i1);
-            var x1Im = load(x, i1 + im);
+            var s1Im = broadcast(SPECIES, roots[2 * b + 1]);
+            var s1Re = broadcast(SPECIES, roots[2 * b]);
+            var x0Re = fromArray(SPECIES, x, i0);
+            var x0Im = fromArray(SPECIES, x, i0 + im);
+            var x1Re = fromArray(SPECIES, x, i1);
+            var x1Im = fromArray(SPECIES, x, i1 + im);
 
             x0Re.add(x1Re).intoArray(x, i0);
             x0Im.add(x1Im).intoArray(x, i0 + im);
             var y1Re = x0Re.sub(x1Re);
             var y1Im = x0Im.sub(x1Im);
-            plus(y1Re, s1Re, y1Im, s1Im).intoArray(x, i1);
-            minus(y1Im, s1Re, y1Re, s1Im).intoArray(x, i1 + im);
+            y1Re.fma(s1Re, y1Im.mul(s1Im)).intoArray(x, i1);
+            y1Im.mul(s1Re).sub(y1Re.mul(s1Im)).intoArray(x, i1 + im);
         }
     }
 }

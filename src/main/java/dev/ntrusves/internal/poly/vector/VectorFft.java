@@ -1,9 +1,9 @@
 package dev.ntrusves.internal.poly.vector;
 
 import static dev.ntrusves.internal.poly.vector.Pass.LANES;
-import static dev.ntrusves.internal.poly.vector.Pass.all;
-import static dev.ntrusves.internal.poly.vector.Pass.minus;
-import static dev.ntrusves.internal.poly.vector.Pass.plus;
+import static dev.ntrusves.internal.poly.vector.Pass.SPECIES;
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static jdk.incubator.vector.DoubleVector.fromArray;
 
 import dev.ntrusves.internal.poly.Fft;
 import dev.ntrusves.internal.poly.FftScratch;
@@ -125,16 +125,16 @@ final class VectorFft implements Fft {
         }
 
         private void tabulate(double[] x) {
-            var scale = all(SCALE / leafRe.length);
+            var scale = broadcast(SPECIES, SCALE / leafRe.length);
             for (int leaf = 0; leaf < leafRe.length; leaf++) {
                 int i = leaf * LANES;
-                var re = Pass.load(x, i).mul(scale);
-                var im = Pass.load(x, i + points).mul(scale);
-                var wRe = all(leafRe[leaf]);
-                var wIm = all(leafIm[leaf]);
-                minus(re, wRe, im, wIm).intoArray(table, 4 * i);
+                var re = fromArray(SPECIES, x, i).mul(scale);
+                var im = fromArray(SPECIES, x, i + points).mul(scale);
+                var wRe = broadcast(SPECIES, leafRe[leaf]);
+                var wIm = broadcast(SPECIES, leafIm[leaf]);
+                re.mul(wRe).sub(im.mul(wIm)).intoArray(table, 4 * i);
                 re.intoArray(table, 4 * i + LANES);
-                plus(re, wIm, im, wRe).intoArray(table, 4 * i + 2 * LANES);
+                re.fma(wIm, im.mul(wRe)).intoArray(table, 4 * i + 2 * LANES);
                 im.intoArray(table, 4 * i + 3 * LANES);
             }
         }
@@ -151,15 +151,15 @@ final class VectorFft implements Fft {
 
         private void multiplyLeaves(double[] x) {
             for (int i = 0; i < points; i += LANES) {
-                var reRe = all(0);
+                var reRe = broadcast(SPECIES, 0);
                 var imIm = reRe;
                 var reIm = reRe;
                 var imRe = reRe;
                 for (int t = 0; t < LANES; t++) {
-                    var aRe = all(x[i + t]);
-                    var aIm = all(x[i + points + t]);
-                    var kRe = Pass.load(table, 4 * i + LANES - t);
-                    var kIm = Pass.load(table, 4 * i + 3 * LANES - t);
+                    var aRe = broadcast(SPECIES, x[i + t]);
+                    var aIm = broadcast(SPECIES, x[i + points + t]);
+                    var kRe = fromArray(SPECIES, table, 4 * i + LANES - t);
+                    var kIm = fromArray(SPECIES, table, 4 * i + 3 * LANES - t);
                     reRe = aRe.fma(kRe, reRe);
                     imIm = aIm.fma(kIm, imIm);
                     reIm = aRe.fma(kIm, reIm);
