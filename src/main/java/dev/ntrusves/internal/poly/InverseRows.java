@@ -20,7 +20,7 @@ package dev.ntrusves.internal.poly;
  */
 final class InverseRows {
     /** The kernel in use. */
-    static final DivisionSteps STEPS = new DivisionSteps();
+    static final DivisionSteps STEPS = Kernels.ACTIVE.divisionSteps();
     /** The word whose lowest bit is position 0. */
     static final int FIRST = STEPS.lanes();
 

@@ -53,6 +53,11 @@ public class Kernels {
         return new PlainFft(length);
     }
 
+    /** Returns the inner loops of inversion modulo 2 and 3. */
+    protected DivisionSteps divisionSteps() {
+        return new DivisionSteps();
+    }
+
     /** Returns the one transform of a length that {@link #fftLength} has returned. */
     final synchronized Fft fft(int length) {
         Fft fft = transforms.get(length);

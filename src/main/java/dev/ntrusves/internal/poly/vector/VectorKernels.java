@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.poly.vector;
 
+import dev.ntrusves.internal.poly.DivisionSteps;
 import dev.ntrusves.internal.poly.Fft;
 import dev.ntrusves.internal.poly.Kernels;
 import jdk.incubator.vector.IntVector;
@@ -28,5 +29,10 @@ public final class VectorKernels extends Kernels {
     @Override
     protected Fft newFft(int length) {
         return new VectorFft(length);
+    }
+
+    @Override
+    protected DivisionSteps divisionSteps() {
+        return new VectorDivisionSteps();
     }
 }
