@@ -49,11 +49,46 @@ public final class Keccak {
         long d3 = c2 ^ rotateLeft(c4, 1);
         long d4 = c3 ^ rotateLeft(c0, 1);
         // Rho rotates each lane and pi brings five of them into a row.
-        chi(out, 20, rotateLeft(a[2] ^ d2, 62), rotateLeft(a[8] ^ d3, 55), rotateLeft(a[14] ^ d4, 39), rotateLeft(a[15] ^ d0, 41), rotateLeft(a[21] ^ d1, 2));
-        chi(out, 15, rotateLeft(a[4] ^ d4, 27), rotateLeft(a[5] ^ d0, 36), rotateLeft(a[11] ^ d1, 10), rotateLeft(a[17] ^ d2, 15), rotateLeft(a[23] ^ d3, 56));
-        chi(out, 10, rotateLeft(a[1] ^ d1, 1), rotateLeft(a[7] ^ d2, 6), rotateLeft(a[13] ^ d3, 25), rotateLeft(a[19] ^ d4, 8), rotateLeft(a[20] ^ d0, 18));
-        chi(out, 5, rotateLeft(a[3] ^ d3, 28), rotateLeft(a[9] ^ d4, 20), rotateLeft(a[10] ^ d0, 3), rotateLeft(a[16] ^ d1, 45), rotateLeft(a[22] ^ d2, 61));
-        chi(out, 0, a[0] ^ d0, rotateLeft(a[6] ^ d1, 44), rotateLeft(a[12] ^ d2, 43), rotateLeft(a[18] ^ d3, 21), rotateLeft(a[24] ^ d4, 14));
+        chi(
+                out,
+                20,
+                rotateLeft(a[2] ^ d2, 62),
+                rotateLeft(a[8] ^ d3, 55),
+                rotateLeft(a[14] ^ d4, 39),
+                rotateLeft(a[15] ^ d0, 41),
+                rotateLeft(a[21] ^ d1, 2));
+        chi(
+                out,
+                15,
+                rotateLeft(a[4] ^ d4, 27),
+                rotateLeft(a[5] ^ d0, 36),
+                rotateLeft(a[11] ^ d1, 10),
+                rotateLeft(a[17] ^ d2, 15),
+                rotateLeft(a[23] ^ d3, 56));
+        chi(
+                out,
+                10,
+                rotateLeft(a[1] ^ d1, 1),
+                rotateLeft(a[7] ^ d2, 6),
+                rotateLeft(a[13] ^ d3, 25),
+                rotateLeft(a[19] ^ d4, 8),
+                rotateLeft(a[20] ^ d0, 18));
+        chi(
+                out,
+                5,
+                rotateLeft(a[3] ^ d3, 28),
+                rotateLeft(a[9] ^ d4, 20),
+                rotateLeft(a[10] ^ d0, 3),
+                rotateLeft(a[16] ^ d1, 45),
+                rotateLeft(a[22] ^ d2, 61));
+        chi(
+                out,
+                0,
+                a[0] ^ d0,
+                rotateLeft(a[6] ^ d1, 44),
+                rotateLeft(a[12] ^ d2, 43),
+                rotateLeft(a[18] ^ d3, 21),
+                rotateLeft(a[24] ^ d4, 14));
         out[0] ^= constant; // iota
     }
 

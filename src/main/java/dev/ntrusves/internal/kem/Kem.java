@@ -44,7 +44,8 @@ public abstract sealed class Kem implements Scheme permits Round3Kem, Kem2017 {
     abstract Spectrum prepareCheck(byte[] privateKey, Workspace w);
 
     /** Writes the secret, and returns the mask of "the caller may have it". */
-    abstract int decapsulate(KemPrivateKey.Spectra key, byte[] privateKey, byte[] ciphertext, byte[] secret, Workspace w);
+    abstract int decapsulate(
+            KemPrivateKey.Spectra key, byte[] privateKey, byte[] ciphertext, byte[] secret, Workspace w);
 
     @Override
     public KemPrivateKey generate(RandomSource random) {

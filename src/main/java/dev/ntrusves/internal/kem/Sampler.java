@@ -1,10 +1,10 @@
 package dev.ntrusves.internal.kem;
 
+import dev.ntrusves.internal.ct.Mod3;
 import dev.ntrusves.internal.hash.Shake128;
 import dev.ntrusves.internal.poly.Packing;
 import dev.ntrusves.internal.poly.Sort;
 import dev.ntrusves.internal.poly.Workspace;
-import dev.ntrusves.internal.ct.Mod3;
 
 /**
  * Turns random bytes into ternary polynomials. None of them touches the last coefficient, which stays zero.

@@ -18,7 +18,8 @@ public final class Trits {
         int whole = count / PER_BYTE;
         for (int j = 0; j < whole; j++) {
             int i = PER_BYTE * j;
-            out[offset + j] = (byte) (trits[i] + 3 * trits[i + 1] + 9 * (trits[i + 2] + 3 * trits[i + 3] + 9 * trits[i + 4]));
+            out[offset + j] =
+                    (byte) (trits[i] + 3 * trits[i + 1] + 9 * (trits[i + 2] + 3 * trits[i + 3] + 9 * trits[i + 4]));
         }
         if (count > PER_BYTE * whole) {
             int last = 0;

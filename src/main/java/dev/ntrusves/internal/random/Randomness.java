@@ -53,6 +53,7 @@ public final class Randomness {
         /** Timing: shows only whether all the bytes are zero. */
         @Override
         public void fill(byte[] bytes) {
+            Wipe.wipe(bytes); // or a source that writes nothing would pass
             random.nextBytes(bytes);
             int any = 0;
             for (byte b : bytes) {

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InverseTest {
     /** Every n in use, and two at which a row exactly fills, or just spills from, its words. */
     static IntStream degrees() {
-        IntStream inUse = Catalog.builtIn().entries().stream().mapToInt(entry -> entry.parameters().n());
+        IntStream inUse = Catalog.builtIn().entries().stream()
+                .mapToInt(entry -> entry.parameters().n());
         return IntStream.concat(inUse, IntStream.of(257, 769)).distinct();
     }
 
@@ -82,7 +83,9 @@ class InverseTest {
         for (int fill : new int[] {0, maxAbs}) {
             operands.add(IntStream.range(0, n).map(i -> fill).toArray());
             for (int at : new int[] {0, n - 2, n - 1}) {
-                operands.add(IntStream.range(0, n).map(i -> i == at ? fill - 1 : fill).toArray());
+                operands.add(IntStream.range(0, n)
+                        .map(i -> i == at ? fill - 1 : fill)
+                        .toArray());
             }
         }
         return operands;
@@ -116,7 +119,11 @@ class InverseTest {
                 assertTrue(Arrays.stream(a).sum() % 2 == 0 || !isCoprimeToPhi(a, 2), "refused an invertible operand");
             } else {
                 assertEquals(-1, mask);
-                assertArrayEquals(one(n), Arrays.stream(product(inverse, a)).map(c -> c & ((1 << logQ) - 1)).toArray());
+                assertArrayEquals(
+                        one(n),
+                        Arrays.stream(product(inverse, a))
+                                .map(c -> c & ((1 << logQ) - 1))
+                                .toArray());
             }
         }
     }

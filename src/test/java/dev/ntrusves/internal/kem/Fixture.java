@@ -1,0 +1,86 @@
+package dev.ntrusves.internal.kem;
+
+import dev.ntrusves.internal.params.Catalog;
+import dev.ntrusves.internal.params.KemParameters;
+import dev.ntrusves.internal.params.KemParameters.Family;
+import dev.ntrusves.internal.poly.Packing;
+import dev.ntrusves.internal.poly.Trits;
+import dev.ntrusves.internal.random.RandomSource;
+import dev.ntrusves.internal.random.Randomness;
+import dev.ntrusves.support.SeededRandom;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One set, with the means to take its keys apart. */
+record Fixture(KemParameters set, Kem kem) {
+    private static final List<Fixture> ALL = Catalog.builtIn().entries().stream()
+            .map(entry -> entry.parameters())
+            .filter(KemParameters.class::isInstance)
+            .map(KemParameters.class::cast)
+            .map(set -> new Fixture(set, Kem.of(set)))
+            .toList();
+
+    static Stream<Fixture> all() {
+        return ALL.stream();
+    }
+
+    static Stream<Fixture> round3() {
+        return all().filter(fixture -> fixture.set.family() != Family.HRSS_2017);
+    }
+
+    static Stream<Fixture> hps() {
+        return all().filter(fixture -> fixture.set.family() == Family.HPS);
+    }
+
+    static Stream<Fixture> of2017() {
+        return all().filter(fixture -> fixture.set.family() == Family.HRSS_2017);
+    }
+
+    static Stream<Fixture> withSpareBits() {
+        return all().filter(fixture -> fixture.usedBits() % 8 != 0);
+    }
+
+    static RandomSource source(String seed) {
+        return Randomness.direct(new SeededRandom(seed));
+    }
+
+    KemPrivateKey key(String seed) {
+        return kem.generate(source(seed));
+    }
+
+    /** Returns the number of bits of a polynomial modulo q that are not spare. */
+    int usedBits() {
+        return set.storedCoefficients() * set.logQ();
+    }
+
+    /** Returns the offset of the polynomial modulo q in a private key. */
+    int third() {
+        return 2 * set.tritBytes();
+    }
+
+    int[] readModQ(byte[] bytes, int offset) {
+        int[] a = new int[set.n()];
+        Packing.unpackLsb(bytes, offset, set.logQ(), a, set.storedCoefficients());
+        return a;
+    }
+
+    void writeModQ(int[] a, byte[] bytes, int offset) {
+        Packing.packLsb(a, set.storedCoefficients(), set.logQ(), bytes, offset);
+    }
+
+    int[] readTernary(byte[] bytes, int offset) {
+        int[] a = new int[set.n()];
+        Trits.unpack(bytes, offset, a, set.storedCoefficients());
+        return Arrays.stream(a).map(trit -> trit == 2 ? -1 : trit).toArray();
+    }
+
+    void writeTernary(int[] a, byte[] bytes, int offset) {
+        Trits.pack(Arrays.stream(a).map(c -> Math.floorMod(c, 3)).toArray(), set.storedCoefficients(), bytes, offset);
+    }
+
+    @Override
+    public String toString() {
+        return set.name();
+    }
+}

@@ -1,0 +1,173 @@
+package dev.ntrusves.internal.kem;
+
+import static dev.ntrusves.support.Jca.flip;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.security.InvalidKeyException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each key here has one fault, and the message shows that the check meant for it caught it. */
+class KeyImportTest {
+    private static final String SETS = "dev.ntrusves.internal.kem.Fixture#";
+    private static final String NOT_TRITS = "f or its inverse is not packed as trits";
+    private static final String NOT_A_PAIR = "its public part does not belong to f";
+    private static final String ZERO = "h is zero, which would hide nothing";
+
+    @ParameterizedTest
+    @MethodSource(SETS + "all")
+    void refusesTheWrongLength(Fixture at) {
+        KemPrivateKey key = at.key("length");
+        for (int extra : new int[] {-1, 1}) {
+            int length = at.set().publicKeyBytes();
+            byte[] raw = Arrays.copyOf(key.publicMaterial().raw(), length + extra);
+            refusesPublic(at, raw, "it has " + raw.length + " bytes, not " + length);
+            length = at.set().privateKeyBytes();
+            refusesPrivate(
+                    at,
+                    Arrays.copyOf(key.raw(), length + extra),
+                    "it has " + (length + extra) + " bytes, not " + length);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(SETS + "withSpareBits")
+    void refusesEachSpareBit(Fixture at) {
+        KemPrivateKey key = at.key("spare");
+        for (int bit = at.usedBits(); bit % 8 != 0; bit++) {
+            refusesPublic(at, flip(key.publicMaterial().raw(), bit), "its spare bits are not zero");
+            refusesPrivate(at, flip(key.raw(), 8 * at.third() + bit), "its spare bits are not zero");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(SETS + "all")
+    void refusesAZeroPublicKey(Fixture at) {
+        refusesPublic(at, new byte[at.set().publicKeyBytes()], ZERO);
+    }
+
+    /** Adding 3^digits to a byte leaves the trits that it holds as they were. */
+    @ParameterizedTest
+    @MethodSource(SETS + "all")
+    void refusesASecondEncodingOfTheSameTrits(Fixture at) {
+        byte[] raw = at.key("trits").raw();
+        int bytes = at.set().tritBytes();
+        int lastDigits = at.set().storedCoefficients() % 5;
+        for (int start : new int[] {0, bytes}) {
+            int small = IntStream.range(start, start + bytes - 1)
+                    .filter(i -> (raw[i] & 0xff) < 13)
+                    .findFirst()
+                    .orElseThrow();
+            refusesPrivate(at, plus(raw, small, 243), NOT_TRITS);
+            if (lastDigits > 0) {
+                refusesPrivate(at, plus(raw, start + bytes - 1, (int) Math.pow(3, lastDigits)), NOT_TRITS);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(SETS + "all")
+    void refusesAWrongInverseOfF(Fixture at) {
+        byte[] raw = at.key("fp").raw();
+        int[] fp = at.readTernary(raw, at.set().tritBytes());
+        for (int factor : new int[] {0, -1}) {
+            at.writeTernary(
+                    Arrays.stream(fp).map(c -> factor * c).toArray(),
+                    raw,
+                    at.set().tritBytes());
+            refusesPrivate(at, raw, "the inverse of f does not belong to f");
+        }
+        fp[100]++;
+        at.writeTernary(fp, raw, at.set().tritBytes());
+        refusesPrivate(at, raw, "the inverse of f does not belong to f");
+    }
+
+    @ParameterizedTest
+    @MethodSource(SETS + "all")
+    void refusesThePublicPartOfAnotherKey(Fixture at) {
+        byte[] raw = at.key("one").raw();
+        System.arraycopy(
+                at.key("another").raw(), at.third(), raw, at.third(), at.set().publicKeyBytes());
+        refusesPrivate(at, raw, NOT_A_PAIR);
+    }
+
+    /** Two top bits keep the sum, and pass any check that is made to less than full precision. */
+    @ParameterizedTest
+    @MethodSource(SETS + "all")
+    void refusesAPublicPartThatIsWrongInItsTopBitsAlone(Fixture at) {
+        int top = 8 * at.third() + at.set().logQ() - 1;
+        refusesPrivate(at, flip(flip(at.key("top").raw(), top), top + at.set().logQ()), NOT_A_PAIR);
+    }
+
+    @ParameterizedTest
+    @MethodSource(SETS + "round3")
+    void refusesAnInverseOfHThatHasNoInverse(Fixture at) {
+        byte[] raw = at.key("even").raw();
+        at.writeModQ(Arrays.stream(at.readModQ(raw, at.third())).map(c -> 2 * c).toArray(), raw, at.third());
+        refusesPrivate(at, raw, "the inverse of h is not invertible");
+    }
+
+    @ParameterizedTest
+    @MethodSource(SETS + "of2017")
+    void refusesAStoredHThatIsZeroOrDoesNotAddUpToZero(Fixture at) {
+        KemPrivateKey key = at.key("sum");
+        int top = at.set().logQ() - 1;
+        refusesPublic(at, flip(key.publicMaterial().raw(), top), "h does not add up to zero");
+        refusesPrivate(at, flip(key.raw(), 8 * at.third() + top), "h does not add up to zero");
+        refusesPrivate(
+                at, Arrays.copyOf(Arrays.copyOf(key.raw(), at.third()), at.set().privateKeyBytes()), ZERO);
+    }
+
+    @ParameterizedTest
+    @MethodSource(SETS + "of2017")
+    void acceptsAllThreeFormsOfTheInverseOfF(Fixture at) throws Exception {
+        KemPrivateKey key = at.key("forms");
+        Encapsulated sent = key.publicMaterial().encapsulate(Fixture.source("forms"));
+        byte[] raw = key.raw();
+        for (int form = 0; form < 3; form++) {
+            int[] fp = at.readTernary(raw, at.set().tritBytes());
+            at.writeTernary(
+                    Arrays.stream(fp).map(c -> c + 1).toArray(), raw, at.set().tritBytes());
+            assertArrayEquals(
+                    sent.secret(),
+                    at.kem().decodePrivate(raw).decapsulate(sent.ciphertext()).bytes());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(SETS + "all")
+    void keysShareNoArrayWithTheCaller(Fixture at) throws Exception {
+        KemPrivateKey original = at.key("copies");
+        byte[] rawPrivate = original.raw();
+        byte[] rawPublic = original.publicMaterial().raw();
+        KemPrivateKey privateKey = at.kem().decodePrivate(rawPrivate);
+        KemPublicKey publicKey = at.kem().decodePublic(rawPublic);
+        for (byte[] held : Arrays.asList(rawPrivate, rawPublic, privateKey.raw(), publicKey.raw())) {
+            Arrays.fill(held, (byte) 0);
+        }
+        assertArrayEquals(at.key("copies").raw(), privateKey.raw());
+        assertArrayEquals(at.key("copies").publicMaterial().raw(), publicKey.raw());
+    }
+
+    private static byte[] plus(byte[] raw, int index, int amount) {
+        byte[] changed = raw.clone();
+        changed[index] += (byte) amount;
+        return changed;
+    }
+
+    private static void refusesPublic(Fixture at, byte[] raw, String fault) {
+        Exception refusal =
+                assertThrows(InvalidKeyException.class, () -> at.kem().decodePublic(raw));
+        assertEquals("Invalid " + at + " public key: " + fault, refusal.getMessage());
+    }
+
+    private static void refusesPrivate(Fixture at, byte[] raw, String fault) {
+        Exception refusal =
+                assertThrows(InvalidKeyException.class, () -> at.kem().decodePrivate(raw));
+        assertEquals("Invalid " + at + " private key: " + fault, refusal.getMessage());
+    }
+}
