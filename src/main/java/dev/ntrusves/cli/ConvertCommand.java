@@ -1,0 +1,34 @@
+package dev.ntrusves.cli;
+
+import dev.ntrusves.NtruProvider;
+import dev.ntrusves.spec.NtruPrivateKey;
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "convert",
+        description = "Rewrites a key as PEM, DER or raw bytes, and adds, changes or removes its password.")
+final class ConvertCommand extends KeyCommand {
+    @Mixin
+    final KeyWriter writer = new KeyWriter();
+
+    @Mixin
+    final KeyWriter.Protection protection = new KeyWriter.Protection();
+
+    ConvertCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
+        writer.check(terminal);
+        KeyReader.Found found = readKey(provider);
+        if (found.key() instanceof NtruPrivateKey || protection.isWanted()) {
+            writer.writePrivate(terminal, found.privateKey(input()), protection);
+        } else {
+            writer.writePublic(terminal, found.publicKey());
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.ntrusves.cli;
+
+import dev.ntrusves.NtruProvider;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.Key;
+import java.security.KeyStore;
+import java.security.Security;
+import java.security.UnrecoverableKeyException;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "export", description = "Takes a private key out of a keystore.")
+final class ExportCommand extends Subcommand {
+    @Mixin
+    final StoreEntry entry = new StoreEntry();
+
+    @Option(
+            names = "--password-file",
+            paramLabel = "FILE",
+            description = "If the entry has a password of its own, take it from this file.")
+    @Nullable
+    Path passwordFile;
+
+    @Option(
+            names = "--password-env",
+            paramLabel = "VARIABLE",
+            description = "Take it from this environment variable. With neither, it is asked for.")
+    @Nullable
+    String passwordVariable;
+
+    @Mixin
+    final KeyWriter writer = new KeyWriter();
+
+    @Mixin
+    final KeyWriter.Protection protection = new KeyWriter.Protection();
+
+    ExportCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
+        writer.check(terminal);
+        char[] password =
+                entry.password().existing(terminal, Input.existing(entry.path).toString());
+        // A keystore looks for the key's factory among the installed providers.
+        boolean installed = Security.addProvider(provider) > 0;
+        byte[] pkcs8;
+        try {
+            pkcs8 = privateKey(entry.load(password), password).getEncoded();
+        } finally {
+            PasswordSource.wipe(password);
+            if (installed) {
+                Security.removeProvider(provider.getName());
+            }
+        }
+        try {
+            writer.writePrivate(terminal, provider.ntru().decodePrivateKey(pkcs8), protection);
+        } catch (InvalidKeySpecException e) {
+            throw new Failure(subject(), e);
+        } finally {
+            Arrays.fill(pkcs8, (byte) 0);
+        }
+    }
+
+    private Key privateKey(KeyStore store, char[] storePassword) throws Failure, IOException, GeneralSecurityException {
+        if (!store.entryInstanceOf(entry.alias, KeyStore.PrivateKeyEntry.class)) {
+            throw new Failure(entry.path + " has no private key named " + entry.alias + "; its entries are "
+                    + new TreeSet<>(Collections.list(store.aliases())));
+        }
+        try {
+            return store.getKey(entry.alias, storePassword);
+        } catch (UnrecoverableKeyException e) {
+            if (e.getCause() instanceof InvalidKeySpecException invalid) {
+                throw new Failure(subject(), invalid);
+            }
+        }
+        char[] password =
+                new PasswordSource("--password", passwordFile, passwordVariable).existing(terminal, subject());
+        try {
+            return store.getKey(entry.alias, password);
+        } catch (UnrecoverableKeyException e) {
+            throw new Failure(subject() + ": the password is wrong, or the key is damaged");
+        } finally {
+            PasswordSource.wipe(password);
+        }
+    }
+
+    private String subject() {
+        return "the entry " + entry.alias + " of " + entry.path;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.ntrusves.cli;
+
+import dev.ntrusves.spec.NtruKey;
+import dev.ntrusves.spec.ParameterSet;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What encrypt and decrypt share: one input, one output and some keys. */
+abstract class FileCommand extends Subcommand {
+    @Parameters(paramLabel = "INPUT", arity = "0..1", description = "The file to read (default: standard input).")
+    Path file = Path.of(Input.STANDARD);
+
+    @Mixin
+    final Output output = new Output();
+
+    @Option(names = "--raw", description = "Use one bare NTRUSVES block, as other NTRU libraries do, not an age file.")
+    boolean raw;
+
+    @Mixin
+    final KeyReader reader = new KeyReader();
+
+    FileCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    final Input input() {
+        return new Input(file, terminal);
+    }
+
+    final List<Input> keyInputs(List<Path> paths) throws Failure {
+        List<Input> inputs =
+                paths.stream().map(path -> new Input(path, terminal)).toList();
+        // Whatever is read first would leave nothing, and an empty message would be encrypted in place of the data.
+        boolean passwordIsPiped = reader.passwordFile != null && new Input(reader.passwordFile, terminal).isStandard();
+        if (input().isStandard() && (passwordIsPiped || inputs.stream().anyMatch(Input::isStandard))) {
+            throw new Failure("standard input cannot hold both the data and a key or password");
+        }
+        return inputs;
+    }
+
+    /** Returns the set of the one key that a bare block has. */
+    static ParameterSet blockSet(List<? extends NtruKey> keys) throws Failure {
+        ParameterSet set = keys.get(0).getParameterSet();
+        if (keys.size() > 1) {
+            throw new Failure("--raw takes one key, not " + keys.size());
+        }
+        if (set.maxMessageBytes() == 0) {
+            throw new Failure("--raw needs an NTRUSVES key, but " + set.name() + " is a KEM set");
+        }
+        return set;
+    }
+}

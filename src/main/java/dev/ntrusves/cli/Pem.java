@@ -1,0 +1,53 @@
+package dev.ntrusves.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The text form of RFC 7468, read as laxly as it allows: any text around the blocks, any white space within. */
+final class Pem {
+    private static final Pattern BOUNDARY =
+            Pattern.compile("-----(BEGIN|END) ([A-Z0-9 #.]{1,64})-----", Pattern.CASE_INSENSITIVE);
+
+    /** One block, with its label in upper case. */
+    record Block(String label, String body) {
+        byte[] decode() throws Failure {
+            try {
+                return Base64.getDecoder().decode(body.replaceAll("[\\s\\h]", ""));
+            } catch (IllegalArgumentException e) {
+                throw new Failure("its " + label + " block is not valid Base64");
+            }
+        }
+    }
+
+    private Pem() {}
+
+    static List<Block> read(byte[] file) throws Failure {
+        String text = new String(file, UTF_8);
+        List<Block> blocks = new ArrayList<>();
+        Matcher boundary = BOUNDARY.matcher(text);
+        while (boundary.find()) {
+            String label = boundary.group(2).toUpperCase(Locale.ROOT);
+            int start = boundary.end();
+            if (!boundary.group(1).equalsIgnoreCase("BEGIN")) {
+                throw new Failure("its " + label + " block has no BEGIN line");
+            }
+            if (!boundary.find() || !boundary.group().equalsIgnoreCase("-----END " + label + "-----")) {
+                throw new Failure("its " + label + " block has no END line");
+            }
+            blocks.add(new Block(label, text.substring(start, boundary.start())));
+        }
+        return blocks;
+    }
+
+    static byte[] write(String label, byte[] der) {
+        String body = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
+        return ("-----BEGIN " + label + "-----\n" + body + "\n-----END " + label + "-----\n").getBytes(US_ASCII);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.ntrusves.cli;
+
+import dev.ntrusves.Ntru;
+import dev.ntrusves.NtruProvider;
+import dev.ntrusves.spec.NtruKey;
+import dev.ntrusves.spec.ParameterSet;
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "speed", description = "Times key generation, encryption and decryption on one thread.")
+final class SpeedCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "SET",
+            completionCandidates = SetNames.class,
+            description = "The sets to time (default: ${DEFAULT-VALUE}).")
+    List<String> names = new ArrayList<>(List.of(SetNames.DEFAULT_SVES, SetNames.DEFAULT_KEM));
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            description = "Time each operation for this long, after as long a warm-up (default: 1).")
+    double seconds = 1;
+
+    private interface Operation {
+        void run() throws GeneralSecurityException;
+    }
+
+    SpeedCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
+        if (!(seconds > 0 && seconds <= 3600)) {
+            throw new Failure("--seconds must be above 0 and at most 3600");
+        }
+        Ntru ntru = provider.ntru();
+        List<ParameterSet> sets = ParamsCommand.named(provider, names);
+        List<KeyPair> pairs = new ArrayList<>();
+        for (ParameterSet set : sets) {
+            pairs.add(ntru.generateKeyPair(set.name()));
+        }
+        String row = ParamsCommand.nameColumn(sets) + "  %-11s  %12s  %10s";
+        print("Java " + Runtime.version() + ", Vector API " + (Ntru.usesVectorApi() ? "on" : "off"));
+        print(String.format(row, "set", "operation", "microseconds", "per second"));
+        for (KeyPair pair : pairs) {
+            ParameterSet set = ((NtruKey) pair.getPublic()).getParameterSet();
+            time(row, set, "keygen", () -> ntru.generateKeyPair(set.name()));
+            if (set.maxMessageBytes() > 0) {
+                byte[] message = new byte[set.maxMessageBytes()];
+                byte[] ciphertext = ntru.encrypt(pair.getPublic(), message);
+                time(row, set, "encrypt", () -> ntru.encrypt(pair.getPublic(), message));
+                time(row, set, "decrypt", () -> ntru.decrypt(pair.getPrivate(), ciphertext));
+            } else {
+                byte[] ciphertext = ntru.encapsulate(pair.getPublic()).ciphertext();
+                time(row, set, "encapsulate", () -> ntru.encapsulate(pair.getPublic()));
+                time(row, set, "decapsulate", () -> ntru.decapsulate(pair.getPrivate(), ciphertext));
+            }
+        }
+    }
+
+    private void time(String row, ParameterSet set, String name, Operation operation)
+            throws IOException, GeneralSecurityException {
+        meanNanos(operation);
+        double nanos = meanNanos(operation);
+        print(String.format(
+                row, set.name(), name, String.format(Locale.ROOT, "%.1f", nanos / 1e3), Math.round(1e9 / nanos)));
+    }
+
+    private double meanNanos(Operation operation) throws GeneralSecurityException {
+        long start = System.nanoTime();
+        long count = 0;
+        long elapsed;
+        do {
+            operation.run();
+            count++;
+            elapsed = System.nanoTime() - start;
+        } while (elapsed < seconds * 1e9);
+        return (double) elapsed / count;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.ntrusves.cli;
+
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.ReadableByteChannel;
+import java.nio.channels.WritableByteChannel;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A process in memory. */
+final class FakeTerminal implements Terminal {
+    final Map<String, String> variables = new HashMap<>();
+    final Deque<String> typed = new ArrayDeque<>();
+    final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    final StringBuilder errors = new StringBuilder();
+    ReadableByteChannel in = Channels.newChannel(InputStream.nullInputStream());
+    boolean screen;
+
+    @Override
+    public ReadableByteChannel input() {
+        return in;
+    }
+
+    @Override
+    public WritableByteChannel output() {
+        return Channels.newChannel(out);
+    }
+
+    @Override
+    public void printError(String text) {
+        errors.append(text);
+    }
+
+    @Override
+    public boolean showsOutput() {
+        return screen;
+    }
+
+    @Override
+    public boolean showsErrors() {
+        return screen;
+    }
+
+    @Override
+    public Optional<String> environment(String variable) {
+        return Optional.ofNullable(variables.get(variable));
+    }
+
+    @Override
+    public Optional<char[]> askPassword(String prompt) {
+        return Optional.ofNullable(typed.poll()).map(String::toCharArray);
+    }
+}

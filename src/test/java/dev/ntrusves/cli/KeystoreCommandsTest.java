@@ -1,0 +1,107 @@
+package dev.ntrusves.cli;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.ntrusves.it.Authority;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.KeyPair;
+import java.security.KeyStore;
+import java.security.cert.Certificate;
+import java.security.cert.X509Certificate;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class KeystoreCommandsTest extends ToolFixture {
+    private static final String ENTRY = " -k @store -a me --store-password-env STORE";
+    private static final char[] PASSWORD = "changeit".toCharArray();
+
+    private KeyPair pair;
+
+    @BeforeEach
+    void saveKey() throws Exception {
+        pair = savePair("a", "ntruhps2048677");
+        terminal.variables.put("STORE", new String(PASSWORD));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"PKCS12", "JKS", "JCEKS"})
+    void aBareKeyGoesInAndComesOut(String type) throws Exception {
+        ok("import @a.key --store-type " + type + ENTRY);
+        assertTrue(terminal.errors.toString().contains("placeholder"));
+        assertEquals("rw-------", permissions("store"));
+        assertEquals(type, load().getType().toUpperCase(Locale.ROOT));
+        X509Certificate placeholder = (X509Certificate) load().getCertificate("me");
+        placeholder.checkValidity();
+        assertEquals("CN=me", placeholder.getSubjectX500Principal().getName());
+        assertEquals(
+                pair.getPublic(),
+                NTRU.decodePublicKey(placeholder.getPublicKey().getEncoded()));
+
+        ok("export --format der -o @back" + ENTRY);
+        assertArrayEquals(read("a.key"), read("back"));
+        assertEquals("rw-------", permissions("back"));
+    }
+
+    @Test
+    void aChainIsPutInOrderAndTheRestOfTheStoreIsKept() throws Exception {
+        Authority authority = new Authority();
+        X509Certificate own = authority.certify(pair.getPublic());
+        savePair("b", "ees677ep1");
+        ok("import @b.key -k @store -a other --store-password-env STORE");
+        Files.setPosixFilePermissions(file("store"), PosixFilePermissions.fromString("rw-r-----"));
+        write("chain", pem("CERTIFICATE", authority.certificate().getEncoded()) + pem("CERTIFICATE", own.getEncoded()));
+
+        fails("import @b.key -c @chain" + ENTRY, "none of the certificates");
+        fails("import @a.key -c @a.pub" + ENTRY, "no certificate");
+        ok("import @a.key -c @chain" + ENTRY);
+        assertEquals(List.of(own, authority.certificate()), List.of(load().getCertificateChain("me")));
+        assertTrue(load().isKeyEntry("other"));
+        assertEquals("rw-r-----", permissions("store"));
+
+        write("bundle", pem("CERTIFICATE", own.getEncoded()) + pem("PRIVATE KEY", read("a.key")));
+        fails("import @bundle" + ENTRY, "--force");
+        ok("import @bundle --force" + ENTRY);
+        assertEquals(List.of(own), List.of(load().getCertificateChain("me")));
+    }
+
+    @Test
+    void anEntryMayHaveAPasswordOfItsOwn() throws Exception {
+        KeyStore store = KeyStore.getInstance("JKS");
+        store.load(null, null);
+        store.setKeyEntry("me", pair.getPrivate(), "entry".toCharArray(), new Certificate[] {
+            new Authority().certify(pair.getPublic())
+        });
+        try (OutputStream out = Files.newOutputStream(file("store"))) {
+            store.store(out, PASSWORD);
+        }
+        fails("export" + ENTRY, "--password-file");
+        fails("export --password-env STORE" + ENTRY, "password is wrong");
+        terminal.typed.add("entry");
+        assertArrayEquals(read("a.key"), ok("export --format der" + ENTRY));
+    }
+
+    @Test
+    void mistakesLeaveTheStoreAlone() throws IOException {
+        fails("export" + ENTRY, "no such file");
+        fails("import @a.pub" + ENTRY, "private key is needed");
+        ok("import @a.key" + ENTRY);
+        fails("export -k @store -a you --store-password-env STORE", "[me]");
+        fails("import @a.key -f -k @a.pub -a me --store-password-env STORE", "not a readable keystore");
+        terminal.variables.put("STORE", "wrong");
+        fails("export" + ENTRY, "password is wrong");
+        fails("import @a.key -f" + ENTRY, "password is wrong");
+    }
+
+    private KeyStore load() throws Exception {
+        return KeyStore.getInstance(file("store").toFile(), PASSWORD);
+    }
+}
