@@ -19,6 +19,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- The last Bouncy Castle with NTRUEngine. It cannot share a class path with the current one. -->
     <ntrusves.bc181>${project.build.directory}/peers/bcprov-jdk18on-1.81.jar</ntrusves.bc181>
+    <!-- Tells the tests whether this build makes benchmarks.jar. -->
+    <ntrusves.jmh>false</ntrusves.jmh>
   </properties>
 
   <dependencies>
@@ -164,8 +166,6 @@
             <configuration>
               <compileSourceRoots>${project.basedir}/src/main/module</compileSourceRoots>
               <outputDirectory>${project.build.directory}/module</outputDirectory>
-              <showWarnings>false</showWarnings>
-              <failOnError>false</failOnError>
               <compilerArgs combine.children="append">
                 <arg>--patch-module=dev.ntrusves=${project.build.outputDirectory}</arg>
               </compilerArgs>
@@ -336,8 +336,12 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <ntrusves.bc181>${ntrusves.bc181}</ntrusves.bc181>
-            <ntrusves.version>${project.version}</ntrusves.version>
+            <ntrusves.jmh>${ntrusves.jmh}</ntrusves.jmh>
           </systemPropertyVariables>
+          <properties>
+            <!-- Only tests that ask for it with @Execution run side by side. -->
+            <configurationParameters>junit.jupiter.execution.parallel.enabled = true</configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>
@@ -456,7 +460,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.ntrusves</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.ntrusves -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option</arg>
                     <arg>-J-XX:TieredStopAtLevel=1</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
@@ -556,6 +560,9 @@
 
     <profile>
       <id>jmh</id>
+      <properties>
+        <ntrusves.jmh>true</ntrusves.jmh>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.openjdk.jmh</groupId>

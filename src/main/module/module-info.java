@@ -5,8 +5,6 @@
  * classes are a private part of this module.
  */
 module dev.ntrusves {
-    requires static jdk.incubator.vector;
-
     exports dev.ntrusves;
     exports dev.ntrusves.spec;
 

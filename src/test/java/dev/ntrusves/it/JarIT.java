@@ -1,0 +1,70 @@
+package dev.ntrusves.it;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.ntrusves.NtruProvider;
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What the provider's jar holds, and that it runs alone on each JDK. */
+@Execution(ExecutionMode.CONCURRENT)
+class JarIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void itHoldsTheProviderAndNothingElse() throws IOException {
+        try (JarFile jar = new JarFile(Shell.PROVIDER.toFile())) {
+            for (JarEntry entry : jar.stream()
+                    .filter(entry -> entry.getName().endsWith(".class"))
+                    .toList()) {
+                String name = entry.getName();
+                assertTrue(name.matches("module-info.class|dev/ntrusves/(?!cli/|bench/).*"), name);
+                assertTrue(jar.getInputStream(entry).readNBytes(8)[7] <= 61, name + " needs a Java later than 17");
+            }
+            assertNotNull(jar.getEntry("META-INF/licenses/bouncycastle.txt"));
+            assertNotNull(jar.getEntry("dev/ntrusves/internal/jca/NtruKem.class"));
+        }
+    }
+
+    @Test
+    void theModuleExportsTwoPackages() {
+        ModuleDescriptor module = ModuleFinder.of(Shell.PROVIDER)
+                .find("dev.ntrusves")
+                .orElseThrow()
+                .descriptor();
+        assertEquals(
+                Set.of("dev.ntrusves", "dev.ntrusves.spec"),
+                module.exports().stream().map(ModuleDescriptor.Exports::source).collect(Collectors.toSet()));
+        assertEquals(Optional.of(new NtruProvider().getVersionStr()), module.rawVersion());
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.ntrusves.it.Jdk#all")
+    void itRunsOnEitherPathWithAndWithoutTheVectorApi(Jdk jdk) throws Exception {
+        Shell shell = new Shell(jdk, folder);
+        String classPath = "java -cp \"$PROVIDER:$PROBES\" ";
+        String modulePath = "java -p \"$PROVIDER\" -cp \"$PROBES\" ";
+        String vector = "--add-modules jdk.incubator.vector ";
+        String probe = Probe.class.getName();
+        shell.expect(classPath + probe, "opened NTRUSVES\nopened NTRU\n", "module null", "plain kernels");
+        shell.expect(classPath + vector + probe, "module null", "Vector API kernels");
+        shell.expect(modulePath + "--limit-modules dev.ntrusves " + probe, "module dev.ntrusves", "plain kernels");
+        shell.expect(modulePath + vector + probe, "module dev.ntrusves", "Vector API kernels");
+    }
+}

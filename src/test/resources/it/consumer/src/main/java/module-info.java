@@ -1,0 +1,4 @@
+module example {
+    requires dev.ntrusves;
+    requires org.bouncycastle.provider;
+}
