@@ -21,6 +21,8 @@
     <jar destfile="${out}/benchmarks.jar" duplicate="preserve" level="1">
       <manifest>
         <attribute name="Main-Class" value="dev.ntrusves.bench.Main"/>
+        <!-- Bouncy Castle keeps its KEM service under META-INF/versions. -->
+        <attribute name="Multi-Release" value="true"/>
       </manifest>
       <fileset dir="${out}/jmh-classes"/>
       <fileset dir="${basedir}/src/jmh/resources" erroronmissingdir="false"/>
@@ -30,7 +32,7 @@
       <zipfileset src="${net.sf.jopt-simple:jopt-simple:jar}" excludes="META-INF/**"/>
       <zipfileset src="${org.apache.commons:commons-math3:jar}" excludes="META-INF/**"/>
       <zipfileset src="${net.sf.ntru:ntru:jar}" excludes="META-INF/**"/>
-      <zipfileset src="${org.bouncycastle:bcprov-jdk18on:jar}" excludes="META-INF/**"/>
+      <zipfileset src="${org.bouncycastle:bcprov-jdk18on:jar}" excludes="META-INF/*,META-INF/services/**,**/module-info.class"/>
     </jar>
   </target>
 </project>

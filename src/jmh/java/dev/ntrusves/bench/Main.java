@@ -1,5 +1,6 @@
 package dev.ntrusves.bench;
 
+import dev.ntrusves.bench.compare.Comparison;
 import dev.ntrusves.bench.harness.Effort;
 import dev.ntrusves.bench.harness.Machine;
 import dev.ntrusves.bench.harness.Part;
@@ -32,7 +33,8 @@ public final class Main implements Callable<Integer> {
     private static final Map<String, List<Part>> SUITES = new LinkedHashMap<>();
 
     static {
-        SUITES.put("compare", List.of());
+        SUITES.put("compare", Comparison.ALL);
+        SUITES.put("width", Comparison.WIDTH);
     }
 
     @Parameters(paramLabel = "NAME", arity = "1..*", description = "Suites, or single parts of them; see below.")
@@ -74,7 +76,11 @@ public final class Main implements Callable<Integer> {
                 .usageMessage()
                 .footer(SUITES.entrySet().stream()
                         .map(suite -> "%n" + suite.getKey() + ": "
-                                + String.join(" ", suite.getValue().stream().map(Part::name).toList()))
+                                + String.join(
+                                        " ",
+                                        suite.getValue().stream()
+                                                .map(Part::name)
+                                                .toList()))
                         .toArray(String[]::new));
         System.exit(command.execute(args));
     }

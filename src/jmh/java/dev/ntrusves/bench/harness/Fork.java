@@ -34,7 +34,7 @@ public record Fork(
         return new Fork(workload, arguments, operations, jvm, count, repeats, warmUpFactor);
     }
 
-    /** Pools the iterations of several JVMs in a full run, since no two compile the code quite alike. */
+    /** A full run starts this many JVMs and keeps the best figure, since no two compile the code quite alike. */
     public Fork repeated(int count) {
         return new Fork(workload, arguments, operations, jvm, threads, count, warmUpFactor);
     }

@@ -40,12 +40,19 @@ final class Jmh {
     }
 
     private static void deal(Fork fork, BenchmarkResult jvm, Results results) {
-        int index = 0; // the warm-up is a whole number of rounds, so the measurement starts with the first operation
-        for (IterationResult iteration : jvm.getIterationResults()) {
-            String operation = fork.operations().get(index++ % fork.operations().size());
-            results.add(Timings.microsKey(fork, operation), iteration.getPrimaryResult().getScore());
-            var allocation = iteration.getSecondaryResults().get("gc.alloc.rate.norm"); // absent if nothing was
-            results.add(Timings.bytesKey(fork, operation), allocation == null ? 0 : allocation.getScore());
+        List<IterationResult> iterations = List.copyOf(jvm.getIterationResults());
+        int count = fork.operations().size();
+        for (int index = 0; index < count; index++) {
+            List<Double> micros = new ArrayList<>();
+            List<Double> bytes = new ArrayList<>();
+            // The warm-up is a whole number of rounds, so the measurement starts with the first operation.
+            for (int i = index; i < iterations.size(); i += count) {
+                micros.add(iterations.get(i).getPrimaryResult().getScore());
+                var allocation = iterations.get(i).getSecondaryResults().get("gc.alloc.rate.norm");
+                bytes.add(allocation == null ? 0 : allocation.getScore()); // JMH leaves out a rate of zero
+            }
+            results.add(Timings.microsKey(fork, fork.operations().get(index)), micros);
+            results.add(Timings.bytesKey(fork, fork.operations().get(index)), bytes);
         }
     }
 

@@ -46,7 +46,7 @@ public final class Lab {
                 warnOfDrift(fork);
             }
         }
-        return new Timings(fork, this::median);
+        return new Timings(fork, this::stored);
     }
 
     /** A figure that JMH does not measure, stored under {@code key}. */
@@ -58,11 +58,13 @@ public final class Lab {
     public double figure(String key, int repeats, Callable<Double> measurement) throws Exception {
         if (purpose != Purpose.REDRAW && !results.has(key)) {
             System.out.println(key);
-            for (int i = 0; purpose.measures() && i < session.effort.repeats(repeats); i++) {
-                results.add(key, measurement.call());
+            List<Double> series = new ArrayList<>();
+            while (purpose.measures() && series.size() < session.effort.repeats(repeats)) {
+                series.add(measurement.call());
             }
+            results.add(key, series);
         }
-        return median(key);
+        return stored(key);
     }
 
     /** The start of a command that runs {@code jvm}. Call it inside a {@link #figure} measurement only. */
@@ -138,8 +140,8 @@ public final class Lab {
     }
 
     /** A dry run lays out its tables with ones, which are never shown. */
-    private double median(String key) {
-        return session.purpose == Purpose.DRY_RUN ? 1 : results.median(key);
+    private double stored(String key) {
+        return session.purpose == Purpose.DRY_RUN ? 1 : results.figure(key);
     }
 
     private void save(Path file, String text) throws IOException {

@@ -24,7 +24,8 @@ public final class Machine {
     public static String execute(List<String> command) throws IOException, InterruptedException {
         Path errors = Files.createTempFile("benchmark", ".log");
         try {
-            Process process = new ProcessBuilder(command).redirectError(errors.toFile()).start();
+            Process process =
+                    new ProcessBuilder(command).redirectError(errors.toFile()).start();
             String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             if (process.waitFor() != 0) {
                 throw new IOException(String.join(" ", command) + " failed:\n" + output + Files.readString(errors));
@@ -61,13 +62,15 @@ public final class Machine {
                         .formatted(fields.get("model name"), fields.get("cpu family"), avx512 ? ", AVX-512" : "");
             }
         }
-        return processor + ", " + Runtime.getRuntime().availableProcessors() + " cores, " + System.getProperty("os.name");
+        return processor + ", " + Runtime.getRuntime().availableProcessors() + " cores, "
+                + System.getProperty("os.name");
     }
 
     private static Path find(int release) throws IOException {
         Path running = Path.of(System.getProperty("java.home"));
         try (Stream<Path> neighbours = Files.list(running.getParent())) {
-            for (Path home : Stream.concat(Stream.of(running), neighbours.sorted()).toList()) {
+            for (Path home :
+                    Stream.concat(Stream.of(running), neighbours.sorted()).toList()) {
                 if (Files.exists(home.resolve("release"))
                         && releaseField(home, "JAVA_VERSION").matches(release + "(\\D.*)?")) {
                     return home;

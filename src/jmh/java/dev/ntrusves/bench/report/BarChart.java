@@ -39,7 +39,8 @@ public final class BarChart implements Chart {
                 .mapToDouble(value -> value)
                 .summaryStatistics();
         Scale.Axis axis = scale.covering(values);
-        double labels = groups.keySet().stream().mapToDouble(Canvas::widthOf).max().orElseThrow();
+        double labels =
+                groups.keySet().stream().mapToDouble(Canvas::widthOf).max().orElseThrow();
         double left = Canvas.MARGIN + labels + 8;
         double width = Canvas.WIDTH - 64 - left;
         double bottom = canvas.top() + values.getCount() * BAR + groups.size() * GAP;

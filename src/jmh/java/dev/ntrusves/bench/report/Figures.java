@@ -35,7 +35,10 @@ public final class Figures {
     public static String plain(double value) {
         return value >= 1000
                 ? whole(value)
-                : BigDecimal.valueOf(value).round(new MathContext(6)).stripTrailingZeros().toPlainString();
+                : BigDecimal.valueOf(value)
+                        .round(new MathContext(6))
+                        .stripTrailingZeros()
+                        .toPlainString();
     }
 
     public static double geometricMean(Collection<Double> values) {

@@ -65,7 +65,10 @@ public final class LineChart implements Chart {
     }
 
     private Scale.Axis axis(Scale scale, ToDoubleFunction<Point> coordinate) {
-        return scale.covering(series.values().stream().flatMap(List::stream).mapToDouble(coordinate).summaryStatistics());
+        return scale.covering(series.values().stream()
+                .flatMap(List::stream)
+                .mapToDouble(coordinate)
+                .summaryStatistics());
     }
 
     private static void trace(Canvas canvas, List<Point> pixels, String colour) {

@@ -1,0 +1,12 @@
+package dev.ntrusves.bench.libraries;
+
+import dev.ntrusves.Ntru;
+
+/** Prints 1 if this JVM runs the Vector API kernels and 0 if it runs the plain ones. */
+public final class ActivePath {
+    private ActivePath() {}
+
+    public static void main(String[] args) {
+        System.out.println(Ntru.usesVectorApi() ? 1 : 0);
+    }
+}
