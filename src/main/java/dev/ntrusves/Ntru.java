@@ -145,8 +145,7 @@ public final class Ntru {
      * @throws IllegalBlockSizeException if the message is longer than {@link ParameterSet#maxMessageBytes}
      */
     public byte[] encrypt(PublicKey key, byte[] message) throws InvalidKeyException, IllegalBlockSizeException {
-        PublicKeyImpl ours = Keys.adoptPublic(key, sets);
-        ours.require(Algorithm.NTRUSVES);
+        PublicKeyImpl ours = Keys.adoptPublic(key, sets, Algorithm.NTRUSVES);
         return Operations.encrypt(ours, message, null, Multiplier.CONSTANT_TIME);
     }
 
@@ -158,9 +157,8 @@ public final class Ntru {
      */
     public byte[] decrypt(PrivateKey key, byte[] ciphertext)
             throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
-        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets);
+        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets, Algorithm.NTRUSVES);
         try {
-            ours.require(Algorithm.NTRUSVES);
             return Operations.decrypt(ours, ciphertext, Multiplier.CONSTANT_TIME);
         } finally {
             Keys.release(ours, key);
@@ -169,8 +167,7 @@ public final class Ntru {
 
     /** Makes a 32-byte shared secret, as the KEM {@code NTRU} does. */
     public Encapsulation encapsulate(PublicKey key) throws InvalidKeyException {
-        PublicKeyImpl ours = Keys.adoptPublic(key, sets);
-        ours.require(Algorithm.NTRU);
+        PublicKeyImpl ours = Keys.adoptPublic(key, sets, Algorithm.NTRU);
         Encapsulated sent = Operations.encapsulate(ours, null);
         return new Encapsulation(sent.ciphertext(), sent.secret());
     }
@@ -183,9 +180,8 @@ public final class Ntru {
      */
     public byte[] decapsulate(PrivateKey key, byte[] ciphertext)
             throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
-        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets);
+        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets, Algorithm.NTRU);
         try {
-            ours.require(Algorithm.NTRU);
             return Operations.decapsulate(ours, ciphertext);
         } finally {
             Keys.release(ours, key);

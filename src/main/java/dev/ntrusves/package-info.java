@@ -1,2 +1,2 @@
-/** NTRU for Java: the JCA provider {@link dev.ntrusves.NtruProvider}, and {@link dev.ntrusves.Ntru} to call it directly. */
+/** The JCA provider {@link dev.ntrusves.NtruProvider}, and {@link dev.ntrusves.Ntru} to call it directly. */
 package dev.ntrusves;

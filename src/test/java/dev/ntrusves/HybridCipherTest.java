@@ -188,6 +188,29 @@ class HybridCipherTest {
         assertArrayEquals(MESSAGE, Arrays.copyOfRange(shared, plainAt, plainAt + MESSAGE.length));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 3, 15, 16})
+    void theLastPartMayOverlapWhileBytesAreHeldBack(int inputAt) throws Exception {
+        byte[] first = encrypter.update(MESSAGE, 0, 28);
+        byte[] shared = new byte[1100];
+        System.arraycopy(MESSAGE, 28, shared, inputAt, 972);
+        int length = encrypter.doFinal(shared, inputAt, 972, shared, 0);
+        decrypter.update(first);
+        assertEquals(MESSAGE.length, decrypter.doFinal(shared, 0, length, shared, 0));
+        assertArrayEquals(MESSAGE, Arrays.copyOf(shared, MESSAGE.length));
+    }
+
+    @Test
+    void aDirectBufferGetsNothingOfADamagedMessage() throws Exception {
+        byte[] sealed = encrypter.doFinal(MESSAGE);
+        ByteBuffer in = ByteBuffer.allocateDirect(sealed.length)
+                .put(flip(sealed, 8 * sealed.length - 1))
+                .flip();
+        ByteBuffer out = ByteBuffer.allocateDirect(MESSAGE.length);
+        assertThrows(AEADBadTagException.class, () -> decrypter.doFinal(in, out));
+        assertEquals(ByteBuffer.allocate(MESSAGE.length), out);
+    }
+
     @Test
     void directAndReadOnlyBuffersWork() throws Exception {
         ByteBuffer sealed = ByteBuffer.allocateDirect(HEADER + MESSAGE.length + 16);

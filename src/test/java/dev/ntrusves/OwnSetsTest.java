@@ -92,7 +92,7 @@ class OwnSetsTest {
                 "N=257; q=64; dF=1; dr=1; dg=1,1; dm0=75; bLen=10; hTruncLen=0; maxMsgLen=1; c=9",
                 "N=1499; q=16384; dF=562; dr=562; dg=749,749; bLen=24; maxMsgLen=255; c=16",
                 "N=1031; q=16384; dF=20,30,386; dr=1,2,3; dg=3,900; dm0=320; c=11",
-                "scheme=binary; N=251; q=32749; dF=188; dr=188; dg=250; dm0=0; bLen=10; hTruncLen=502; maxMsgLen=20; c=8",
+                "scheme=binary; N=251; q=32749; dF=188; dr=188; dg=250; dm0=0; bLen=10; hTruncLen=502; maxMsgLen=20",
                 "scheme=binary; N=257; q=7; dF=1; dr=1; dg=128; bLen=10; maxMsgLen=21; c=16",
                 "scheme=binary; N=1499; q=32749; dF=80,80,1124; dr=70,90,5; dg=749; bLen=10; maxMsgLen=176; c=11"
             })

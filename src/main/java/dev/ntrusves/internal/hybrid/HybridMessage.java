@@ -113,6 +113,16 @@ public abstract sealed class HybridMessage permits Sealer, Opener {
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException;
 
     /**
+     * Returns the input, or a copy if it may share memory with the output. When the JDK's GCM has bytes left from an
+     * earlier call its output runs ahead of its input, and it overwrites what it has not yet read.
+     */
+    static ByteBuffer apart(ByteBuffer in, ByteBuffer out) {
+        boolean separate =
+                in.hasArray() && out.hasArray() ? in.array() != out.array() : in.isDirect() != out.isDirect();
+        return separate ? in : ByteBuffer.allocate(in.remaining()).put(in).flip();
+    }
+
+    /**
      * Derives the message's key and nonce, and wipes the secret. The KEM's secret depends on neither the public key nor
      * the encapsulation, so the context binds both.
      */

@@ -73,7 +73,7 @@ final class Opener extends HybridMessage {
             return false;
         }
         try {
-            body.doFinal(in, out);
+            body.doFinal(taken() > headerBytes ? apart(in, out) : in, out);
             return true;
         } catch (BadPaddingException | IllegalBlockSizeException e) {
             return false;

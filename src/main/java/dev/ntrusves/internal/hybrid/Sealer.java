@@ -47,7 +47,7 @@ final class Sealer extends HybridMessage {
     @Override
     void process(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
         int start = out.position();
-        gcmBehindHeader(out).update(in, out);
+        gcmBehindHeader(out).update(safe(in, out), out);
         writeHeader(out, start);
     }
 
@@ -55,8 +55,12 @@ final class Sealer extends HybridMessage {
     void processLast(ByteBuffer in, ByteBuffer out)
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
         int start = out.position();
-        gcmBehindHeader(out).doFinal(in, out);
+        gcmBehindHeader(out).doFinal(safe(in, out), out);
         writeHeader(out, start);
+    }
+
+    private ByteBuffer safe(ByteBuffer in, ByteBuffer out) {
+        return taken() % BLOCK_BYTES == 0 ? in : apart(in, out);
     }
 
     private Cipher gcmBehindHeader(ByteBuffer out) {

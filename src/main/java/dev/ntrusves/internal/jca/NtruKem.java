@@ -38,8 +38,7 @@ final class NtruKem implements KEMSpi {
             PublicKey key, @Nullable AlgorithmParameterSpec parameters, @Nullable SecureRandom random)
             throws InvalidAlgorithmParameterException, InvalidKeyException {
         checkNone(parameters);
-        PublicKeyImpl ours = Keys.adoptPublic(key, sets);
-        ours.require(Algorithm.NTRU);
+        PublicKeyImpl ours = Keys.adoptPublic(key, sets, Algorithm.NTRU);
         return new Sender(ours, random);
     }
 
@@ -47,8 +46,7 @@ final class NtruKem implements KEMSpi {
     public DecapsulatorSpi engineNewDecapsulator(PrivateKey key, @Nullable AlgorithmParameterSpec parameters)
             throws InvalidAlgorithmParameterException, InvalidKeyException {
         checkNone(parameters);
-        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets);
-        ours.require(Algorithm.NTRU);
+        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets, Algorithm.NTRU);
         return new Receiver(ours);
     }
 

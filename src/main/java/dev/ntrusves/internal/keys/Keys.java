@@ -33,6 +33,14 @@ public final class Keys {
         return KeyDecoder.x509(encodingIn(X509, key), sets);
     }
 
+    /** Returns our form of a public key, which must be for this algorithm. */
+    public static PublicKeyImpl adoptPublic(@Nullable Key key, SetRegistry sets, Algorithm algorithm)
+            throws InvalidKeyException {
+        PublicKeyImpl adopted = adoptPublic(key, sets);
+        adopted.require(algorithm);
+        return adopted;
+    }
+
     /** Returns our form of a private key: the key itself if it is ours, else a copy. */
     public static PrivateKeyImpl adoptPrivate(@Nullable Key key, SetRegistry sets) throws InvalidKeyException {
         if (!(key instanceof PrivateKey privateKey)) {
@@ -49,6 +57,19 @@ public final class Keys {
             return KeyDecoder.pkcs8(encoded, sets);
         } finally {
             Wipe.wipe(encoded);
+        }
+    }
+
+    /** Returns our form of a private key, which must be for this algorithm. */
+    public static PrivateKeyImpl adoptPrivate(@Nullable Key key, SetRegistry sets, Algorithm algorithm)
+            throws InvalidKeyException {
+        PrivateKeyImpl adopted = adoptPrivate(key, sets);
+        try {
+            adopted.require(algorithm);
+            return adopted;
+        } catch (InvalidKeyException e) {
+            release(adopted, key);
+            throw e;
         }
     }
 
