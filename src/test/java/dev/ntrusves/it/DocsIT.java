@@ -25,6 +25,10 @@ class DocsIT {
     Path folder;
 
     static Stream<Path> pages() throws IOException {
+        String only = System.getProperty("ntrusves.page");
+        if (only != null) {
+            return Stream.of(Path.of(only));
+        }
         return Stream.concat(
                         Stream.of(Path.of("README.md")),
                         Files.walk(Path.of("docs")).sorted())
