@@ -42,9 +42,7 @@ final class Kem2017 extends Kem {
 
         int[] h = w.polynomial();
         invertible &= trapdoor.invert(f, h, w);
-        Spectrum byG = trapdoor.ternaryByModQ().prepare(g, w);
-        trapdoor.multiplyByG(byG, h, w);
-        byG.wipe();
+        trapdoor.multiplyByG(trapdoor.ternaryByModQ().lend(g, w), h, w);
         encoding.packModQ(h, publicKey, 0);
         System.arraycopy(publicKey, 0, privateKey, afterF(), publicKey.length);
         return invertible;

@@ -45,8 +45,8 @@ final class Round3Kem extends Kem {
         packF(f, fp, privateKey, w);
 
         // One inversion serves both quotients: with z = 1 / (G * f), h = z * G * G and hq = z * f * f.
-        Spectrum byF = trapdoor.ternaryByModQ().prepare(f, w);
-        Spectrum byG = trapdoor.ternaryByModQ().prepare(g, w);
+        Spectrum byF = trapdoor.ternaryByModQ().lend(f, w);
+        Spectrum byG = trapdoor.ternaryByModQ().lend(g, w);
         int[] z = w.polynomial();
         trapdoor.multiplyByG(byG, f, w);
         invertible &= trapdoor.invert(f, z, w);
@@ -61,8 +61,6 @@ final class Round3Kem extends Kem {
         trapdoor.multiplyByG(byG, z, w);
         trapdoor.multiplyByG(byG, z, w);
         encoding.packModQ(z, publicKey, 0);
-        byF.wipe();
-        byG.wipe();
         return invertible;
     }
 

@@ -96,8 +96,8 @@ final class Trapdoor {
     }
 
     /**
-     * Turns m into a small polynomial that equals it modulo (3, Phi) and whose coefficients add up to zero. A valid m of
-     * HPS is one already. HRSS takes (X - 1) * v, for the ternary v = m / (X - 1) modulo (3, Phi).
+     * Turns m into a small polynomial that equals it modulo (3, Phi) and whose coefficients add up to zero. A valid m
+     * of HPS is one already. HRSS takes (X - 1) * v, for the ternary v = m / (X - 1) modulo (3, Phi).
      */
     void lift(int[] m) {
         if (hps) {
@@ -131,7 +131,7 @@ final class Trapdoor {
         return Coefficients.isTernary(g, logQ);
     }
 
-    /** Sets {@code out} to the inverse modulo (q, Phi) for which out(1) is zero, and returns the mask of "there is one". */
+    /** Sets {@code out} to the inverse modulo (q, Phi) whose sum is zero, and returns the mask of "there is one". */
     int invert(int[] a, int[] out, Workspace w) {
         // Adding Phi changes a at X = 1 alone. Once it is odd there, a has an inverse modulo X^n - 1.
         int[] odd = w.polynomial();

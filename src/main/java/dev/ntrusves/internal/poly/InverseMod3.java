@@ -52,7 +52,7 @@ public final class InverseMod3 {
         return Masks.nonZero(j);
     }
 
-    /** Inverts, and returns the number, from 1, of the last step that exchanged the rows; or 0 if there is no inverse. */
+    /** Inverts, and returns the last step (from 1) that exchanged the rows, or 0 if there is no inverse. */
     private static int divide(int[] a, int[] out, Workspace w) {
         int n = a.length;
         InverseRows rows = new InverseRows(n);

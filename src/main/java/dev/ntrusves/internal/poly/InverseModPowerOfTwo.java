@@ -55,7 +55,7 @@ public final class InverseModPowerOfTwo {
         int[] scratch = w.polynomial();
         error[0] = 1;
         int digitBits = 1;
-        Spectrum spectrum = byDigit.prepare(a, w);
+        Spectrum spectrum = byDigit.lend(a, w);
         for (Round round : rounds) {
             spectrum.multiply(digit, scratch, w);
             subtractAndShift(error, scratch, digitBits);
@@ -70,7 +70,6 @@ public final class InverseModPowerOfTwo {
             centre(digit, digitBits, digit);
             addShifted(out, digit, round.known());
         }
-        spectrum.wipe();
         return invertible;
     }
 

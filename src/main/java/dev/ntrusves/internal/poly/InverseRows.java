@@ -85,7 +85,7 @@ final class InverseRows {
         out[n - 1] = 0;
     }
 
-    /** Returns the word that holds this position below {@code words} in bit 0, and one {@code words} further in bit 1. */
+    /** Returns the word whose bit k is {@code position + k * words}, for a position below {@code words}. */
     private int word(int position) {
         return FIRST + position % depth * LANES + position / depth;
     }

@@ -32,10 +32,26 @@ public final class Trits {
 
     /** Reads {@code count} trits, and returns the mask of "{@link #pack} writes these bytes". */
     public static int unpack(byte[] in, int offset, int[] trits, int count) {
+        int whole = count / PER_BYTE;
         int excess = 0;
-        for (int i = 0, at = offset; i < count; at++) {
-            int rest = in[at] & 0xff;
-            for (int end = Math.min(i + PER_BYTE, count); i < end; i++) {
+        for (int j = 0; j < whole; j++) {
+            int value = in[offset + j] & 0xff;
+            // Quotients that are exact for every byte, and that do not wait for one another.
+            int over3 = value * 171 >> 9;
+            int over9 = value * 57 >> 9;
+            int over27 = value * 19 >> 9;
+            int over81 = value * 203 >> 14;
+            int i = PER_BYTE * j;
+            trits[i] = value - 3 * over3;
+            trits[i + 1] = over3 - 3 * over9;
+            trits[i + 2] = over9 - 3 * over27;
+            trits[i + 3] = over27 - 3 * over81;
+            trits[i + 4] = over81;
+            excess |= Masks.less(2, over81);
+        }
+        if (count > PER_BYTE * whole) {
+            int rest = in[offset + whole] & 0xff;
+            for (int i = PER_BYTE * whole; i < count; i++) {
                 trits[i] = Mod3.reduce(rest);
                 rest = Mod3.quotient(rest);
             }

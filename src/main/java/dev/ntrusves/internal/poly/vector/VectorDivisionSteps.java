@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.poly.vector;
 
+import static jdk.incubator.vector.LongVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
@@ -31,8 +32,8 @@ final class VectorDivisionSteps extends DivisionSteps {
     @Override
     protected void mod2(long[] f, long[] g, long add, long swap) {
         for (int i = LANES; i < f.length; i += LANES) {
-            LongVector x = load(f, i);
-            LongVector sum = load(g, i).lanewise(XOR, x.and(add));
+            LongVector x = fromArray(GROUP, f, i);
+            LongVector sum = fromArray(GROUP, g, i).lanewise(XOR, x.and(add));
             x.lanewise(XOR, sum.and(swap)).intoArray(f, i);
             sum.intoArray(g, i - LANES);
         }
@@ -42,13 +43,13 @@ final class VectorDivisionSteps extends DivisionSteps {
     @Override
     protected void mod3(long[] f, long[] fSign, long[] g, long[] gSign, long add, long negate, long swap) {
         for (int i = LANES; i < f.length; i += LANES) {
-            LongVector x = load(f, i);
-            LongVector xSign = load(fSign, i);
-            LongVector y = load(g, i);
+            LongVector x = fromArray(GROUP, f, i);
+            LongVector xSign = fromArray(GROUP, fSign, i);
+            LongVector y = fromArray(GROUP, g, i);
             LongVector term = x.and(add);
             LongVector termSign = xSign.lanewise(XOR, negate);
             LongVector single = y.lanewise(XOR, term);
-            LongVector opposite = load(gSign, i).lanewise(XOR, termSign);
+            LongVector opposite = fromArray(GROUP, gSign, i).lanewise(XOR, termSign);
             x.lanewise(XOR, single.and(swap)).intoArray(f, i);
             xSign.lanewise(XOR, opposite.and(swap)).intoArray(fSign, i);
             termSign.lanewise(XOR, y.and(opposite.lanewise(XOR, term))).intoArray(gSign, i - LANES);
@@ -59,10 +60,6 @@ final class VectorDivisionSteps extends DivisionSteps {
     }
 
     private static void wrap(long[] plane) {
-        load(plane, 0).rearrange(LANE_DOWN).lanewise(LSHR, LAST_LANE).intoArray(plane, plane.length - LANES);
-    }
-
-    private static LongVector load(long[] plane, int i) {
-        return LongVector.fromArray(GROUP, plane, i);
+        fromArray(GROUP, plane, 0).rearrange(LANE_DOWN).lanewise(LSHR, LAST_LANE).intoArray(plane, plane.length - LANES);
     }
 }
