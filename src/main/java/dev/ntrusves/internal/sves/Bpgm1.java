@@ -16,6 +16,9 @@ import dev.ntrusves.internal.poly.Workspace;
  * <p>Timing: no branch or index depends on the candidates.
  */
 final class Bpgm1 {
+    /** The signed fields of two bits that an int holds. */
+    private static final int RUN = 16;
+
     private final int[] candidates;
     private final int words;
     private final int chunks;
@@ -26,14 +29,14 @@ final class Bpgm1 {
     private final int[] distinct;
 
     /** Takes candidates below n or negative, as many as {@link #roundUp} has asked for. */
-    Bpgm1(int[] candidates, int n, Workspace w) {
-        this.candidates = candidates;
+    Bpgm1(int[] list, int n, Workspace w) {
+        this.candidates = w.ints(list.length);
         this.w = w;
         words = words(n);
         chunks = candidates.length / words;
         before = w.longs(candidates.length + chunks);
         distinct = w.ints(chunks + 1);
-        markChunks();
+        markChunks(list);
         accumulate();
     }
 
@@ -50,14 +53,15 @@ final class Bpgm1 {
      * Fills {@link #before} with each chunk's own bitmap. The rows of words rotate past the rows of candidates, so that
      * in step s row j meets word j + s, and after a full turn every candidate has met every word of its chunk.
      */
-    private void markChunks() {
+    private void markChunks(int[] list) {
         int size = candidates.length;
         long[] bit = w.longs(size);
         long[] due = w.longs(size);
-        for (int chunk = 0; chunk < chunks; chunk++) {
-            for (int j = 0, at = chunk; j < words; j++, at += chunks) {
-                int v = candidates[chunk * words + j];
+        for (int j = 0, at = 0; j < words; j++) {
+            for (int i = j; i < size; i += words, at++) {
+                int v = list[i];
                 int step = (v >> 6) - j;
+                candidates[at] = v;
                 bit[at] = (long) (~v >>> 31) << v;
                 due[at] = Long.MIN_VALUE >>> (step + (words & (step >> 31)));
             }
@@ -99,25 +103,49 @@ final class Bpgm1 {
         return distinct[chunks] >= shape.weight(0);
     }
 
+    /** Writes up to 64 coefficients. The loop over a whole run has constant bounds, so its shifts become constants. */
     private static void spread(long plus, long minus, int[] out, int from) {
-        int to = Math.min(from + 64, out.length);
-        for (int i = from; i < to; i++) {
-            out[i] = (int) (plus >>> i & 1) - (int) (minus >>> i & 1);
+        int at = from;
+        int end = Math.min(from + Long.SIZE, out.length);
+        for (; at + RUN <= end; at += RUN) {
+            int fields = apart((int) ((plus | minus) >>> at)) | apart((int) (minus >>> at)) << 1;
+            for (int i = 0; i < RUN; i++) {
+                out[at + i] = fields << (30 - 2 * i) >> 30;
+            }
         }
+        for (; at < end; at++) {
+            out[at] = (int) (plus >>> at & 1) - (int) (minus >>> at & 1);
+        }
+    }
+
+    /** Moves each bit i of the low sixteen to bit 2i. */
+    private static int apart(int bits) {
+        int x = ((bits & 0xffff) | (bits & 0xff00) << 8) & 0x00ff00ff;
+        x = (x | x << 4) & 0x0f0f0f0f;
+        x = (x | x << 2) & 0x33333333;
+        return (x | x << 1) & 0x55555555;
     }
 
     /** Returns the bitmap of the first k distinct indices. */
     private long[] first(int k) {
         long[] bitmap = w.longs(words);
-        int[] replay = w.ints(words);
+        int[] here = w.ints(chunks);
+        int from = (k - 1) / words;
         int count = 0;
-        for (int chunk = (k - 1) / words; chunk < chunks; chunk++) {
-            int here = Masks.less(distinct[chunk], k) & ~Masks.less(distinct[chunk + 1], k);
-            count |= distinct[chunk] & here;
-            for (int j = 0; j < words; j++) {
-                bitmap[j] |= before[j * chunks + chunk] & here;
-                replay[j] |= candidates[chunk * words + j] & here;
+        for (int chunk = from; chunk < chunks; chunk++) {
+            here[chunk] = Masks.less(distinct[chunk], k) & ~Masks.less(distinct[chunk + 1], k);
+            count |= distinct[chunk] & here[chunk];
+        }
+        int[] replay = w.ints(words);
+        for (int j = 0, row = 0; j < words; j++, row += chunks) {
+            long word = 0;
+            int candidate = 0;
+            for (int chunk = from; chunk < chunks; chunk++) {
+                word |= before[row + chunk] & here[chunk];
+                candidate |= candidates[row + chunk] & here[chunk];
             }
+            bitmap[j] = word;
+            replay[j] = candidate;
         }
         for (int v : replay) {
             count -= Bitmaps.add(bitmap, v | ~Masks.less(count, k), -1);

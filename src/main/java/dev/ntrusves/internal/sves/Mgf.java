@@ -5,7 +5,6 @@ import dev.ntrusves.internal.params.SvesParameters;
 import dev.ntrusves.internal.params.SvesParameters.Dialect;
 import dev.ntrusves.internal.poly.Compaction;
 import dev.ntrusves.internal.poly.Packing;
-import dev.ntrusves.internal.poly.Trits;
 import dev.ntrusves.internal.poly.Workspace;
 import java.security.MessageDigest;
 import java.util.Arrays;
@@ -38,34 +37,37 @@ final class Mgf {
         return Budget.trials(chances);
     }
 
-    /** Returns the mask for an R whose coefficients are in 0 .. q - 1. Bouncy Castle's digits are 2 to 4. */
+    /** Returns at least n numbers, 0 to 244, that are the mask modulo p. R is reduced modulo q. */
     int[] mask(int[] bigR, MessageDigest hash, Workspace w) {
         int n = set.n();
-        int bits = set.p() - 1; // the seed is R mod 2, or R mod 4
-        int length = Packing.length(n, bits);
+        int length = Packing.length(n, set.p() - 1); // the seed is R mod 2, or R mod 4
         byte[] packed = w.bytes(length + Seed.COUNTER_BYTES);
-        if (set.dialect() == Dialect.EESS) {
-            Packing.packMsb(bigR, n, bits, packed, 0);
-        } else {
-            Packing.packLsb(bigR, n, bits, packed, 0);
-        }
         Seed seed = Seed.of(hash, packed, length);
-
+        switch (set.dialect()) {
+            case BINARY -> Packing.packLsb(bigR, n, 1, packed, 0);
+            case EESS -> packPairs(bigR, packed);
+            case BC -> Packing.packLsb(bigR, n, 2, packed, 0);
+        }
+        if (set.dialect() != Dialect.BINARY) {
+            return trits(seed.hashed(w), w);
+        }
         int[] mask = w.polynomial();
-        if (set.dialect() == Dialect.BINARY) {
-            Packing.unpackLsb(seed.stream(length, w), 0, 1, mask, n);
-            return mask;
-        }
-        trits(seed.hashed(w), mask, w);
-        if (set.dialect() == Dialect.BC) {
-            for (int i = 0; i < n; i++) {
-                mask[i] += 2; // there a digit x stands for x - 1
-            }
-        }
+        Packing.unpackLsb(seed.stream(length, w), 0, 1, mask, n);
         return mask;
     }
 
-    private void trits(Seed seed, int[] out, Workspace w) {
+    /** As {@link Packing#packMsb} with two bits, and three times as fast because the shifts are constants. */
+    private static void packPairs(int[] a, byte[] out) {
+        int whole = a.length / 4;
+        for (int j = 0; j < whole; j++) {
+            out[j] = (byte) (a[4 * j] << 6 | (a[4 * j + 1] & 3) << 4 | (a[4 * j + 2] & 3) << 2 | (a[4 * j + 3] & 3));
+        }
+        for (int i = 4 * whole; i < a.length; i++) {
+            out[whole] |= (byte) ((a[i] & 3) << (6 - 2 * (i & 3)));
+        }
+    }
+
+    private int[] trits(Seed seed, Workspace w) {
         int wanted = set.tritBytes();
         for (int count = budget; ; count *= 2) {
             byte[] stream = seed.stream(count, w);
@@ -74,12 +76,27 @@ final class Mgf {
                 kept[i] = (stream[i] & 0xff) | ~Masks.less(stream[i] & 0xff, LIMIT);
             }
             if (Compaction.keep(kept, wanted, w) >= wanted) {
-                for (int i = 0; i < wanted; i++) {
-                    stream[i] = (byte) kept[i];
-                }
-                Trits.unpack(stream, 0, out, out.length);
-                return;
+                return digits(kept, wanted, w);
             }
         }
+    }
+
+    /** Digit k of x is x / 3^k modulo 3. The products below are those quotients, for every x under 243. */
+    private int[] digits(int[] bytes, int count, Workspace w) {
+        int[] digits = w.ints(5 * count);
+        for (int j = 0; j < count; j++) {
+            int x = bytes[j];
+            digits[5 * j] = x;
+            digits[5 * j + 1] = x * 171 >> 9;
+            digits[5 * j + 2] = x * 57 >> 9;
+            digits[5 * j + 3] = x * 19 >> 9;
+            digits[5 * j + 4] = x * 203 >> 14;
+        }
+        if (set.dialect() == Dialect.BC) {
+            for (int i = 0; i < digits.length; i++) {
+                digits[i] += 2; // there a digit x stands for x - 1
+            }
+        }
+        return digits;
     }
 }

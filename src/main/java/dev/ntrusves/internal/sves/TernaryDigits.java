@@ -36,8 +36,7 @@ final class TernaryDigits implements Digits {
         orderBits(padded);
         Packing.unpackMsb(padded, 0, 3, groups, pairs);
         for (int k = 0; k < groups.length; k++) {
-            int high = Mod3.quotient(groups[k]);
-            mPrime[2 * k] = high;
+            mPrime[2 * k] = Mod3.quotient(groups[k]);
             mPrime[2 * k + 1] = groups[k]; // reduced below
         }
         mPrime[n - 1] = 0;
@@ -50,7 +49,7 @@ final class TernaryDigits implements Digits {
     public int reveal(int[] mPrime, int[] mask, byte[] padded, Workspace w) {
         int[] t = w.polynomial();
         for (int i = 0; i < t.length; i++) {
-            t[i] = Mod3.reduce(mPrime[i] - mask[i] + 6);
+            t[i] = Mod3.reduce(mPrime[i] - mask[i] + 246);
         }
         int[] groups = w.ints(pairs);
         int all = 0;
