@@ -116,9 +116,10 @@ public abstract sealed class HybridMessage permits Sealer, Opener {
      * Returns the input, or a copy if it may share memory with the output. When the JDK's GCM has bytes left from an
      * earlier call its output runs ahead of its input, and it overwrites what it has not yet read.
      */
+    @SuppressWarnings("ByteBufferBackingArray") // the arrays are compared, not read
     static ByteBuffer apart(ByteBuffer in, ByteBuffer out) {
-        boolean separate =
-                in.hasArray() && out.hasArray() ? in.array() != out.array() : in.isDirect() != out.isDirect();
+        boolean onHeap = in.hasArray() && out.hasArray();
+        boolean separate = onHeap ? in.array() != out.array() : in.isDirect() != out.isDirect();
         return separate ? in : ByteBuffer.allocate(in.remaining()).put(in).flip();
     }
 

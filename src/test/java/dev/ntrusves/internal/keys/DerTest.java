@@ -1,0 +1,25 @@
+package dev.ntrusves.internal.keys;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+
+import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.ASN1OctetString;
+import org.bouncycastle.asn1.DERSequence;
+import org.junit.jupiter.api.Test;
+
+/** Wiping relies on Bouncy Castle not copying the contents of an OCTET STRING, which a new release could change. */
+class DerTest {
+    @Test
+    void closingWipesTheStringsInsideTheLibrarysObjects() throws Exception {
+        ASN1OctetString written;
+        ASN1Encodable read;
+        try (Der der = new Der()) {
+            written = der.string(new byte[] {1, 2, 3});
+            byte[] encoded = der.encode(new DERSequence(written));
+            read = Der.sequence(der.parse(encoded), 1, 1, "a sequence").getObjectAt(0);
+            assertArrayEquals(new byte[] {1, 2, 3}, Der.octets(read, "a secret"));
+        }
+        assertArrayEquals(new byte[3], written.getOctets());
+        assertArrayEquals(new byte[3], Der.octets(read, "a secret"));
+    }
+}
