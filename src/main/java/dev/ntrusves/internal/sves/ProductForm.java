@@ -102,7 +102,7 @@ final class ProductForm {
 
     /** Shifts the window down by fewer than 64 bits; under the mask, a field v becomes 2 - v, which negates the row. */
     private static void moveBits(long[] window, int bits, long negate, long[] rows, int at, int words) {
-        long offset = negate & (2 * ONES + 1);
+        long offset = negate & (~ONES + 1); // ~ONES has 2 in every field, and -x = ~x + 1
         for (int i = 0; i < words; i++) {
             rows[at + i] = ((window[i] >>> bits | window[i + 1] << 1 << (63 - bits)) ^ negate) + offset;
         }

@@ -7,6 +7,7 @@ import java.security.InvalidKeyException;
 /** The raw keys of one dialect: the bytes that its original implementation reads and writes. */
 interface RawKeys {
     /** The parts of a private key. F has its shape and lies in scratch space; RE2OSP(h) is not checked yet. */
+    @SuppressWarnings("ArrayRecordComponent") // a pair of results, never compared
     record Contents(SmallPolynomial bigF, byte[] ring) {}
 
     /** Returns RE2OSP(h) from a public key of the right length. */
