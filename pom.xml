@@ -21,6 +21,9 @@
     <ntrusves.bc181>${project.build.directory}/peers/bcprov-jdk18on-1.81.jar</ntrusves.bc181>
     <!-- Tells the tests whether this build makes benchmarks.jar. -->
     <ntrusves.jmh>false</ntrusves.jmh>
+    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
   </properties>
 
   <dependencies>
