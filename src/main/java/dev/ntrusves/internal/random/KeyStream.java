@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class KeyStream implements RandomSource {
     private static final String ALGORITHM = "ChaCha20";
     private static final ChaCha20ParameterSpec START = new ChaCha20ParameterSpec(new byte[12], 0);
-    /** Null if that provider has been removed, or if the policy caps keys at 128 bits. */
+    /** Null if that provider is absent or cut down, as in a FIPS mode, or if the policy caps keys at 128 bits. */
     private static final @Nullable Provider JDK = findProvider();
 
     private final Cipher cipher;
@@ -44,7 +44,8 @@ final class KeyStream implements RandomSource {
     private static @Nullable Provider findProvider() {
         try {
             boolean allowed = Cipher.getMaxAllowedKeyLength(ALGORITHM) >= Byte.SIZE * Randomness.SEED_BYTES;
-            return allowed ? Security.getProvider("SunJCE") : null;
+            Provider jdk = Security.getProvider("SunJCE");
+            return allowed && jdk != null && jdk.getService("Cipher", ALGORITHM) != null ? jdk : null;
         } catch (GeneralSecurityException e) {
             throw failure(e);
         }

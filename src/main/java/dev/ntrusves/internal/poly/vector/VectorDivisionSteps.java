@@ -60,6 +60,9 @@ final class VectorDivisionSteps extends DivisionSteps {
     }
 
     private static void wrap(long[] plane) {
-        fromArray(GROUP, plane, 0).rearrange(LANE_DOWN).lanewise(LSHR, LAST_LANE).intoArray(plane, plane.length - LANES);
+        fromArray(GROUP, plane, 0)
+                .rearrange(LANE_DOWN)
+                .lanewise(LSHR, LAST_LANE)
+                .intoArray(plane, plane.length - LANES);
     }
 }
