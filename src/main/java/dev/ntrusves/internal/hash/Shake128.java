@@ -30,12 +30,12 @@ public final class Shake128 implements AutoCloseable {
     public void squeeze(byte[] out) {
         for (int i = 0; i < out.length; i++, position++) {
             permuteIfFull();
-            out[i] = (byte) (state[position >> 3] >>> 8 * position);
+            out[i] = (byte) (state[position >> 3] >>> (8 * position));
         }
     }
 
     private void add(int at, long value) {
-        state[at >> 3] ^= value << 8 * at;
+        state[at >> 3] ^= value << (8 * at);
     }
 
     private void permuteIfFull() {

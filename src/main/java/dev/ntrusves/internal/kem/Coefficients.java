@@ -108,6 +108,6 @@ final class Coefficients {
         for (int coefficient : a) {
             counts += coefficient & 0x10001;
         }
-        return Masks.equal(counts, weight / 2 << 16 | weight);
+        return Masks.equal(counts, (weight / 2) << 16 | weight);
     }
 }

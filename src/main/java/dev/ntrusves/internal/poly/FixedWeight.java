@@ -51,8 +51,8 @@ public final class FixedWeight {
     private static void choose(long word, int placesLeft, int[] choices, int from, int count) {
         long fraction = word >>> 1;
         for (int k = 0; k < count; k++) {
-            long range = placesLeft - k;
-            choices[from + k] = (int) Math.multiplyHigh(fraction, 2 * range);
+            int range = placesLeft - k;
+            choices[from + k] = (int) Math.multiplyHigh(fraction, 2L * range);
             fraction = fraction * range & Long.MAX_VALUE;
         }
     }

@@ -50,7 +50,7 @@ final class InverseRows {
     long[] modulus(Workspace w) {
         long[] plane = plane(w);
         for (int position = 0; position < words; position++) {
-            plane[word(position)] = (1L << (n - position + words - 1) / words) - 1;
+            plane[word(position)] = (1L << ((n - position + words - 1) / words)) - 1;
         }
         return plane;
     }
@@ -71,7 +71,7 @@ final class InverseRows {
 
     /** Sets the 1 from which the cofactors grow. */
     void startCofactor(long[] g) {
-        g[word(steps() % words)] |= 1L << steps() / words;
+        g[word(steps() % words)] |= 1L << (steps() / words);
     }
 
     /** Adds a plane of the final f to {@code out}, one bit to a coefficient, and makes the last coefficient zero. */

@@ -37,10 +37,10 @@ public final class Trits {
         for (int j = 0; j < whole; j++) {
             int value = in[offset + j] & 0xff;
             // Quotients that are exact for every byte, and that do not wait for one another.
-            int over3 = value * 171 >> 9;
-            int over9 = value * 57 >> 9;
-            int over27 = value * 19 >> 9;
-            int over81 = value * 203 >> 14;
+            int over3 = (value * 171) >> 9;
+            int over9 = (value * 57) >> 9;
+            int over27 = (value * 19) >> 9;
+            int over81 = (value * 203) >> 14;
             int i = PER_BYTE * j;
             trits[i] = value - 3 * over3;
             trits[i + 1] = over3 - 3 * over9;
