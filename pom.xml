@@ -520,12 +520,10 @@
                   <goal>jar</goal>
                 </goals>
                 <configuration>
-                  <sourceFileIncludes>
-                    <include>dev/ntrusves/*.java</include>
-                    <include>dev/ntrusves/spec/*.java</include>
-                  </sourceFileIncludes>
-                  <legacyMode>true</legacyMode>
+                  <sourcepath>${project.build.sourceDirectory}</sourcepath>
+                  <excludePackageNames>dev.ntrusves.cli:dev.ntrusves.internal:dev.ntrusves.internal.*</excludePackageNames>
                   <doclint>all,-missing</doclint>
+                  <bottom>${project.description}</bottom>
                   <notimestamp>true</notimestamp>
                   <quiet>true</quiet>
                 </configuration>
