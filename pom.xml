@@ -369,8 +369,8 @@
             <configuration>
               <outputDirectory>${project.build.directory}</outputDirectory>
               <pomElements>
-                <name/>
-                <description/>
+                <name>keep</name>
+                <description>keep</description>
                 <dependencies>remove</dependencies>
                 <profiles>remove</profiles>
               </pomElements>
