@@ -7,8 +7,8 @@ import java.lang.invoke.VarHandle;
  * A valid private key as its scheme holds it, with whatever has been precomputed. Safe to share between threads.
  *
  * <p>Operations take no lock, so {@link #destroy} may wipe the key under one. Each therefore passes its result through
- * {@link #release}, which withholds it if that can have happened. A subclass precomputes while synchronized on
- * {@code this}, after {@link #checkAlive}, so that nothing is added to a key once it is wiped.
+ * {@link #release}, which withholds it if that can have happened. What a subclass computes later it keeps in a
+ * {@link Precomputed}, which adds nothing to a key once it is wiped.
  */
 public abstract class PrivateMaterial {
     private volatile boolean destroyed;

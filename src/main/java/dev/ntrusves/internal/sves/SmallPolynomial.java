@@ -5,6 +5,8 @@ import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.poly.Compaction;
 import dev.ntrusves.internal.poly.FixedWeight;
 import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.poly.sparse.SparseOperand;
+import dev.ntrusves.internal.poly.sparse.SparsePolynomial;
 import dev.ntrusves.internal.random.RandomSource;
 import java.security.InvalidKeyException;
 
@@ -106,13 +108,22 @@ final class SmallPolynomial {
     }
 
     /** Returns the coefficients of one factor, not to be changed. */
-    int[] factor(int factor, Workspace w) {
+    private int[] factor(int factor, Workspace w) {
         if (!shape.isProduct()) {
             return coefficients;
         }
         int[] out = w.polynomial();
         ProductForm.factor(positions, shape, factor, out, w);
         return out;
+    }
+
+    /** Returns the operand of the papers' multipliers, in scratch space. Timing: shows the polynomial. */
+    SparseOperand sparse(Workspace w) {
+        SparsePolynomial first = SparsePolynomial.of(factor(0, w), w);
+        if (!shape.isProduct()) {
+            return SparseOperand.of(first);
+        }
+        return SparseOperand.product(first, SparsePolynomial.of(factor(1, w), w), SparsePolynomial.of(factor(2, w), w));
     }
 
     /** Returns the position list with each group ascending, in scratch space. */

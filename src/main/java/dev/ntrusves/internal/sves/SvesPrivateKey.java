@@ -2,7 +2,10 @@ package dev.ntrusves.internal.sves;
 
 import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.poly.sparse.Patterns;
+import dev.ntrusves.internal.poly.sparse.SparseOperand;
 import dev.ntrusves.internal.scheme.Opened;
+import dev.ntrusves.internal.scheme.Precomputed;
 import dev.ntrusves.internal.scheme.PrivateMaterial;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +17,26 @@ public final class SvesPrivateKey extends PrivateMaterial {
     /** The inverse of f modulo 3; null where f = 1 + pF, which is 1 modulo p. */
     private final @Nullable Spectrum fp;
 
-    private volatile @Nullable Spectrum spectrum;
+    private final Precomputed<Spectrum> spectrum = new Precomputed<>(this) {
+        @Override
+        protected Spectrum compute(Workspace w) {
+            return sves.opening.prepare(bigF.coefficients(), w);
+        }
+    };
+
+    private final Precomputed<SparseOperand> degrees = new Precomputed<>(this) {
+        @Override
+        protected SparseOperand compute(Workspace w) {
+            return bigF.sparse(w).copy();
+        }
+    };
+
+    private final Precomputed<Patterns> patterns = new Precomputed<>(this) {
+        @Override
+        protected Patterns compute(Workspace w) {
+            return Patterns.find(bigF.sparse(w), sves.set.n(), w).copy();
+        }
+    };
 
     /** Copies F and takes over fp. */
     SvesPrivateKey(Sves sves, SvesPublicKey publicKey, SmallPolynomial bigF, @Nullable Spectrum fp) {
@@ -67,9 +89,15 @@ public final class SvesPrivateKey extends PrivateMaterial {
     /** Returns a polynomial that is f * e modulo q, in scratch space. The coefficients of e are in 0 .. q - 1. */
     int[] timesF(int[] e, Multiplier multiplier, Workspace w) {
         int[] a = w.polynomial();
-        System.arraycopy(e, 0, a, 0, a.length);
-        sves.modulus.centre(a);
-        spectrum(w).multiply(a, a, w);
+        switch (multiplier) {
+            case CONSTANT_TIME -> {
+                System.arraycopy(e, 0, a, 0, a.length);
+                sves.modulus.centre(a);
+                spectrum.get(w).multiply(a, a, w);
+            }
+            case HYBRID -> patterns.get(w).multiply(e, sves.modulus, a, w);
+            default -> multiplier.multiplySparse(e, degrees.get(w), sves.modulus, a, w);
+        }
         sves.algebra.finishProduct(e, a);
         return a;
     }
@@ -82,30 +110,23 @@ public final class SvesPrivateKey extends PrivateMaterial {
         }
     }
 
-    private Spectrum spectrum(Workspace w) {
-        Spectrum known = spectrum;
-        return known != null ? known : makeSpectrum(w);
-    }
-
-    private synchronized Spectrum makeSpectrum(Workspace w) {
-        checkAlive();
-        Spectrum known = spectrum;
-        if (known == null) {
-            known = sves.opening.prepare(bigF.coefficients(), w);
-            spectrum = known;
-        }
-        return known;
-    }
-
     @Override
     protected void wipe() {
         bigF.wipe();
         if (fp != null) {
             fp.wipe();
         }
-        Spectrum known = spectrum;
-        if (known != null) {
-            known.wipe();
+        Spectrum madeSpectrum = spectrum.ifMade();
+        if (madeSpectrum != null) {
+            madeSpectrum.wipe();
+        }
+        SparseOperand madeDegrees = degrees.ifMade();
+        if (madeDegrees != null) {
+            madeDegrees.wipe();
+        }
+        Patterns madePatterns = patterns.ifMade();
+        if (madePatterns != null) {
+            madePatterns.wipe();
         }
     }
 }

@@ -2,15 +2,36 @@ package dev.ntrusves.internal.sves;
 
 import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.poly.sparse.SlidingWindow;
 import dev.ntrusves.internal.random.RandomSource;
+import dev.ntrusves.internal.scheme.Precomputed;
 import dev.ntrusves.internal.scheme.PublicMaterial;
-import org.jspecify.annotations.Nullable;
 
 /** The polynomial h, with what each multiplier has precomputed from it on first use. */
 public final class SvesPublicKey implements PublicMaterial {
     private final Sves sves;
     private final byte[] ring;
-    private volatile @Nullable Spectrum spectrum;
+
+    private final Precomputed<Spectrum> spectrum = new Precomputed<>() {
+        @Override
+        protected Spectrum compute(Workspace w) {
+            return sves.blinding.prepare(centred(w), w);
+        }
+    };
+
+    private final Precomputed<int[]> coefficients = new Precomputed<>() {
+        @Override
+        protected int[] compute(Workspace w) {
+            return decode(w).clone();
+        }
+    };
+
+    private final Precomputed<SlidingWindow.Tables> tables = new Precomputed<>() {
+        @Override
+        protected SlidingWindow.Tables compute(Workspace w) {
+            return SlidingWindow.DEFAULT.tables(decode(w), w);
+        }
+    };
 
     /** Takes over a valid RE2OSP(h). */
     SvesPublicKey(Sves sves, byte[] ring) {
@@ -39,27 +60,19 @@ public final class SvesPublicKey implements PublicMaterial {
     /** Returns R = r * h in 0 .. q - 1, in scratch space. */
     int[] blind(SmallPolynomial r, Multiplier multiplier, Workspace w) {
         int[] bigR = w.polynomial();
-        spectrum(w).multiply(r.coefficients(), bigR, w);
-        sves.modulus.reduce(bigR);
+        switch (multiplier) {
+            case CONSTANT_TIME -> {
+                spectrum.get(w).multiply(r.coefficients(), bigR, w);
+                sves.modulus.reduce(bigR);
+            }
+            case HYBRID -> tables.get(w).multiply(r.sparse(w), sves.modulus, bigR, w);
+            default -> multiplier.multiplySparse(coefficients.get(w), r.sparse(w), sves.modulus, bigR, w);
+        }
         return bigR;
     }
 
-    private Spectrum spectrum(Workspace w) {
-        Spectrum known = spectrum;
-        return known != null ? known : makeSpectrum(w);
-    }
-
-    private synchronized Spectrum makeSpectrum(Workspace w) {
-        Spectrum known = spectrum;
-        if (known == null) {
-            known = sves.blinding.prepare(centred(w), w);
-            spectrum = known;
-        }
-        return known;
-    }
-
     /** Returns h in 0 .. q - 1, in scratch space. */
-    private int[] coefficients(Workspace w) {
+    private int[] decode(Workspace w) {
         int[] h = w.polynomial();
         sves.codec.decode(ring, h);
         return h;
@@ -67,7 +80,7 @@ public final class SvesPublicKey implements PublicMaterial {
 
     /** Returns h centred, in scratch space. */
     int[] centred(Workspace w) {
-        int[] h = coefficients(w);
+        int[] h = decode(w);
         sves.modulus.centre(h);
         return h;
     }
