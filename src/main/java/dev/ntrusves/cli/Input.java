@@ -22,7 +22,7 @@ record Input(Path path, Terminal terminal) {
     }
 
     boolean isStandard() {
-        return path.toString().equals(STANDARD);
+        return path.toString().equals(STANDARD) || path.toString().equals("/dev/stdin");
     }
 
     String name() {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -44,6 +45,10 @@ record PasswordSource(
         char[] password = existing(terminal, subject);
         if (password.length == 0) {
             throw new Failure("the password for " + subject + " is empty");
+        }
+        // What Java puts for bytes that the locale cannot decode; the key would be locked with another password.
+        if (CharBuffer.wrap(password).chars().anyMatch(c -> c == '\uFFFD')) {
+            throw new Failure("the password is not valid text in this locale; use " + option + "-file");
         }
         if (!isGiven()) {
             char[] again = ask(terminal, "Repeat the password for ", subject);

@@ -175,6 +175,7 @@ class FileCommandsTest extends ToolFixture {
     void theDataAndTheKeyCannotShareAPipe() throws IOException {
         pipeIn(read("a.pub"));
         fails("encrypt -r -", "standard input");
+        fails("encrypt -r /dev/stdin", "standard input");
         fails("encrypt -r @a.key --password-file -", "standard input");
     }
 

@@ -97,6 +97,8 @@ class PasswordTest extends ToolFixture {
     void protectionIsNeverSilentlyLeftOut() throws IOException {
         terminal.typed.addAll(List.of("one", "two"));
         fails("keygen --protect -o @new", "differ");
+        terminal.variables.put("MANGLED", "p\uFFFDss");
+        fails("keygen --new-password-env MANGLED -o @new", "locale");
         write("empty", "\n");
         fails("keygen --new-password-file @empty -o @new", "empty");
         fails("keygen --new-password-env SECRET --format raw -o @new", "raw key cannot");
