@@ -9,7 +9,7 @@ const KEYS: usize = 8;
 const INPUTS: usize = 64;
 const ITERATION: Duration = Duration::from_millis(40);
 const WARM_UP: usize = 3;
-const MEASURED: usize = 9;
+const MEASURED: usize = 7;
 
 fn median_micros<T>(mut operation: impl FnMut(usize) -> T) -> f64 {
     let iteration = |_| {

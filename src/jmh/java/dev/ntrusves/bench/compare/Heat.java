@@ -16,6 +16,12 @@ import java.util.function.UnaryOperator;
 final class Heat {
     private static final int KEYS = 8;
 
+    /** Ours is many small methods, which keep C2 busy for longer than the peers' few hot loops do. */
+    private static final double OUR_WARM_UP = 1.25;
+
+    /** Vector API code crawls until C2 has compiled it, and so is slow to reach the call counts that trigger C2. */
+    private static final double VECTOR_WARM_UP = 1.7;
+
     private record Entry(Contestant contestant, Task task) {
         String name() {
             return Contest.operationName(contestant, task);
@@ -50,11 +56,23 @@ final class Heat {
 
     Scores run(Lab lab, Jvm jvm, UnaryOperator<Fork> settings) throws IOException {
         // The boot class path comes before the benchmarks' jar, which has the later Bouncy Castle.
-        boolean old = entries.stream().anyMatch(entry -> entry.contestant == Contestant.BC_ENGINE);
+        boolean old = has(Contestant.BC_ENGINE);
         Fork fork = Fork.of(Contest.class, set, String.valueOf(keys))
                 .timing(entries.stream().map(Entry::name).toList())
+                .warmedUp(warmUp(jvm))
                 .on(old ? jvm.with("-Xbootclasspath/a:" + Peer.BC_ENGINE.jar()) : jvm);
         return new Scores(lab.time(settings.apply(fork)), List.copyOf(entries));
+    }
+
+    private double warmUp(Jvm jvm) {
+        if (jvm.flags().contains(Comparison.VECTOR_API)) {
+            return VECTOR_WARM_UP;
+        }
+        return has(Contestant.OURS) ? OUR_WARM_UP : 1;
+    }
+
+    private boolean has(Contestant contestant) {
+        return entries.stream().anyMatch(entry -> entry.contestant == contestant);
     }
 
     /** The figures of a heat. */

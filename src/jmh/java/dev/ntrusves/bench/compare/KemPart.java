@@ -35,7 +35,7 @@ final class KemPart implements Part {
         lab.publish(
                 Comparison.PAGE,
                 "kem",
-                Race.table(lab, SETS, AGAINST_BOUNCY_CASTLE::get).markdown());
+                Race.table(lab, SETS, AGAINST_BOUNCY_CASTLE::get, List.of()).markdown());
         lab.publish(Comparison.PAGE, "kem-random", withRandomSource(lab).markdown());
         lab.publish(Comparison.PAGE, "ml-kem", againstMlKem(lab).markdown());
     }

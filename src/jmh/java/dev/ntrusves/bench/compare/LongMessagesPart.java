@@ -34,8 +34,7 @@ final class LongMessagesPart implements Part {
         Table table = new Table(
                 "key", "message", "operation", "NTRUwithAES-GCM, µs", "AES-GCM alone, µs", "relative speed", "target");
         for (String set : Comparison.DEFAULT_SETS) {
-            Timings timings = lab.time(
-                    Fork.of(LongMessages.class, set).timing(operations()).warmedUp(0.6));
+            Timings timings = lab.time(Fork.of(LongMessages.class, set).timing(operations()));
             for (Shape shape : Shape.values()) {
                 for (Task task : TASKS) {
                     double hybrid = timings.micros(LongMessages.operationName(Algorithm.HYBRID, task, shape));

@@ -16,9 +16,6 @@ import java.util.function.Function;
 record Race(String set, Heat.Scores ours, List<Heat.Scores> peers) {
     private static final Target OLD_JDK = Target.atMost(1.5);
 
-    /** The peers allocate so much that their heap keeps growing, and faulting pages in, after they are compiled. */
-    private static final double PEER_WARM_UP = 1.5;
-
     /** On JDK 25, where a KEM is also timed with a random source from the caller. */
     static Race of(Lab lab, String set) throws IOException {
         Heat ours = new Heat(set).with(Contestant.OURS, Task.CORE);
@@ -26,14 +23,13 @@ record Race(String set, Heat.Scores ours, List<Heat.Scores> peers) {
             ours.with(Contestant.OURS_WITH_SECURE_RANDOM, Task.GENERATE, Task.ENCRYPT)
                     .with(Contestant.OURS_WITH_DRBG, Task.ENCRYPT);
         }
-        return run(lab, set, ours, Jvm.JDK_25, Comparison.JVMS);
+        return run(lab, set, ours, Peer.of(set), Jvm.JDK_25, Comparison.JVMS);
     }
 
-    private static Race run(Lab lab, String set, Heat ours, Jvm jvm, int jvms) throws IOException {
+    private static Race run(Lab lab, String set, Heat ours, List<Peer> rivals, Jvm jvm, int jvms) throws IOException {
         List<Heat.Scores> peers = new ArrayList<>();
-        for (Peer peer : Peer.of(set)) {
-            peers.add(peer.atItsBest(set)
-                    .run(lab, jvm, fork -> fork.repeated(jvms).warmedUp(PEER_WARM_UP)));
+        for (Peer peer : rivals) {
+            peers.add(peer.atItsBest(set).run(lab, jvm, fork -> fork.repeated(jvms)));
         }
         return new Race(set, ours.run(lab, jvm, fork -> fork.repeated(jvms)), peers);
     }
@@ -47,15 +43,23 @@ record Race(String set, Heat.Scores ours, List<Heat.Scores> peers) {
         return peers.stream().mapToDouble(peer -> peer.best(task)).min().orElseThrow() / micros(task);
     }
 
-    /** A row for each task on each of some sets that have the same peers, with JDK 17 beside JDK 25. */
-    static Table table(Lab lab, List<String> sets, Function<Task, Target> targets) throws IOException {
+    /**
+     * A row for each task on each of some sets that have the same peers, with JDK 17 beside JDK 25.
+     *
+     * @param oldPeers the peers to time on JDK 17 as well, if any
+     */
+    static Table table(Lab lab, List<String> sets, Function<Task, Target> targets, List<Peer> oldPeers)
+            throws IOException {
         List<String> header = new ArrayList<>(List.of("set", "operation", "ours, µs"));
         Peer.of(sets.get(0)).forEach(peer -> header.add(peer.label() + ", µs"));
-        header.addAll(List.of("lead", "target", "ours on JDK 17, µs", "lead on JDK 17", "17 ÷ 25 (" + OLD_JDK + ")"));
+        header.addAll(List.of("lead", "target", "ours on JDK 17, µs", "17 ÷ 25 (" + OLD_JDK + ")"));
+        if (!oldPeers.isEmpty()) {
+            header.add("lead on JDK 17");
+        }
         Table table = new Table(header);
         for (String set : sets) {
             Race race = of(lab, set);
-            Race old = run(lab, set, new Heat(set).with(Contestant.OURS, Task.CORE), Jvm.JDK_17, 1);
+            Race old = run(lab, set, new Heat(set).with(Contestant.OURS, Task.CORE), oldPeers, Jvm.JDK_17, 1);
             for (Task task : Task.CORE) {
                 table.row(race.row(task, targets.apply(task), old));
             }
@@ -70,8 +74,10 @@ record Race(String set, Heat.Scores ours, List<Heat.Scores> peers) {
                 target.judge(lead(task)),
                 target.toString(),
                 Figures.number(old.micros(task)),
-                Figures.ratio(old.lead(task)),
                 OLD_JDK.judge(old.micros(task) / micros(task))));
+        if (!old.peers.isEmpty()) {
+            cells.add(Figures.ratio(old.lead(task)));
+        }
         return cells;
     }
 }

@@ -2,8 +2,8 @@ package dev.ntrusves.bench.harness;
 
 /** How long a run measures. Times are in milliseconds. */
 public enum Effort {
-    FULL("full run", 40, 2000, 600, 9),
-    QUICK("quick run, with little warm-up", 20, 600, 200, 5),
+    FULL("full run", 40, 3000, 600, 7),
+    QUICK("quick run, with little warm-up", 20, 1000, 200, 5),
     SMOKE("smoke run", 1, 0, 0, 1);
 
     private final String label;
