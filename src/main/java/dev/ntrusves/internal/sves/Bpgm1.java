@@ -57,19 +57,24 @@ final class Bpgm1 {
         int size = candidates.length;
         long[] bit = w.longs(size);
         long[] due = w.longs(size);
-        for (int j = 0, at = 0; j < words; j++) {
-            for (int i = j; i < size; i += words, at++) {
-                int v = list[i];
-                int step = (v >> 6) - j;
-                candidates[at] = v;
-                bit[at] = (long) (~v >>> 31) << v;
-                due[at] = Long.MIN_VALUE >>> (step + (words & (step >> 31)));
-            }
+        for (int j = 0; j < words; j++) {
+            layOut(list, j, bit, due);
         }
         for (int step = 0; step < words; step++) {
             mark(before, bit, due, step);
             System.arraycopy(before, 0, before, size, chunks);
             System.arraycopy(before, chunks, before, 0, size);
+        }
+    }
+
+    /** Fills row j: the candidate, its bit within a word, and the step in which that word comes by. */
+    private void layOut(int[] list, int j, long[] bit, long[] due) {
+        long turn = 1L << (63 - words) | Long.MIN_VALUE; // steps count modulo words
+        for (int at = j * chunks, end = at + chunks, i = j; at < end; at++, i += words) {
+            int v = list[i];
+            candidates[at] = v;
+            bit[at] = (long) (~v >>> 31) << v;
+            due[at] = turn >>> (v >> 6) << j;
         }
     }
 

@@ -1,140 +1,139 @@
 package dev.ntrusves.internal.sves;
 
-import dev.ntrusves.internal.ct.Masks;
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.poly.Workspace;
-import java.util.Arrays;
 
 /**
- * Evaluates f1 * f2 + f3 from a position list, as f3 plus one rotation of f2 for each position of f1. The factors are so
- * light that this beats a transform. A <em>row</em> holds coefficient + 1 in fields of two bits, 32 to a word.
+ * Turns a position list into coefficients. For f1 * f2 + f3 that is f3 plus one rotation of f2 for each term of f1; the
+ * factors are so light that this beats a transform.
+ *
+ * <p>The work is bit-sliced: there is one word for each coefficient, and each of its bits is a <em>lane</em> that serves
+ * one position. A step that depends on one binary digit of the positions is then the same masked loop for all lanes.
  *
  * <p>Timing: no branch or index depends on the positions.
  */
 final class ProductForm {
-    private static final long ONES = 0x5555555555555555L;
-    private static final long LOW_FIELDS = 0x0303030303030303L;
-    /** So many fields, each at most 2, add up within a byte. */
-    private static final int BATCH = 127;
+    /** A term of f1 takes two lanes: one in the lower half for the +1s of f2, and one in the upper half for its -1s. */
+    private static final int TERMS = Integer.SIZE;
+
+    private static final long LOWER = (1L << TERMS) - 1;
+    private static final int LOW_DIGITS = 5;
+    private static final int RUN = 1 << LOW_DIGITS;
+    /** Enough for any n, and for any position that a key can hold. */
+    private static final int DIGITS = 16;
 
     private ProductForm() {}
 
     /** Sets {@code out} to the polynomial of a position list that has no position twice in one factor. */
     static void expand(int[] positions, Shape shape, int[] out, Workspace w) {
         int n = out.length;
-        int words = words(n);
-        int count = shape.weight(0) + 1;
-        int digits = (Integer.SIZE - Integer.numberOfLeadingZeros(n >> 5) + 1) / 2;
-        long[] twice = w.longs(words + (1 << 2 * digits) + 1);
-        long[] window = w.longs(twice.length);
-        long[] rows = w.longs(count * words);
-
-        // With f2 written out twice, X^s * f2 is the window that starts at n - s.
-        scatter(positions, shape, 1, twice, words, w);
-        for (int i = words - 1, bits = 2 * (n & 31); i >= 0; i--) {
-            twice[i + words] |= twice[i] >>> -bits;
-            twice[i + words - 1] |= twice[i] << bits;
-        }
-        toRow(twice, twice.length);
-        scatter(positions, shape, 2, rows, words, w);
-        toRow(rows, words);
-        for (int i = 0; i < shape.weight(0); i++) {
-            int start = n - positions[i];
-            moveWords(twice, start >> 5, digits, window, words + 1);
-            moveBits(window, 2 * (start & 31), i < shape.plus(0) ? 0 : -1, rows, (i + 1) * words, words);
-        }
-
-        Arrays.fill(out, 0);
-        int[] sums = w.ints(32 * words);
-        for (int from = 0; from < count; from += BATCH) {
-            int batch = Math.min(BATCH, count - from);
-            add(rows, from * words, (from + batch) * words, words, sums);
-            for (int i = 0; i < n; i++) {
-                out[i] += sums[i] - batch;
+        int[] f2 = w.polynomial();
+        factor(positions, shape, 1, f2, w);
+        factor(positions, shape, 2, out, w);
+        long[] lanes = w.longs(n);
+        long[] rotated = w.longs(n);
+        long[] digits = w.longs(DIGITS);
+        for (int from = 0; from < shape.weight(0); from += TERMS) {
+            int count = Math.min(TERMS, shape.weight(0) - from);
+            long used = lowest(count);
+            spread(f2, used, lanes);
+            slice(positions, from, count, digits);
+            for (int digit = 0; 1 << digit < n; digit++) {
+                System.arraycopy(lanes, 0, rotated, 1 << digit, n - (1 << digit));
+                System.arraycopy(lanes, n - (1 << digit), rotated, 0, 1 << digit);
+                select(digits[digit] | digits[digit] << TERMS, rotated, lanes);
             }
+            long plus = used & lowest(shape.plus(0) - from);
+            add(lanes, (used & ~plus) | plus << TERMS, out);
         }
     }
 
-    /** Sets {@code out} to one factor of a position list. A position given twice, or beyond the end, lowers the weight. */
+    /** Sets {@code out} to one factor of a position list. A position beyond the end is dropped, and two alike add up. */
     static void factor(int[] positions, Shape shape, int factor, int[] out, Workspace w) {
-        long[] trits = w.longs(words(out.length));
-        scatter(positions, shape, factor, trits, trits.length, w);
+        int runs = (out.length + RUN - 1) / RUN;
+        long[] digits = w.longs(DIGITS);
+        long[] low = w.longs(RUN);
+        long[] high = w.longs(2 * Integer.highestOneBit(runs));
+        long[] lanes = w.longs(runs * RUN);
+        Wipe.wipe(out);
+        for (int from = 0; from < shape.weight(factor); from += Long.SIZE) {
+            int count = Math.min(Long.SIZE, shape.weight(factor) - from);
+            slice(positions, shape.start(factor) + from, count, digits);
+            long inRange = lowest(count);
+            for (int digit = LOW_DIGITS + Integer.numberOfTrailingZeros(high.length); digit < DIGITS; digit++) {
+                inRange &= ~digits[digit];
+            }
+            decode(inRange, digits, 0, low);
+            decode(inRange, digits, LOW_DIGITS, high);
+            for (int run = 0; run < runs; run++) {
+                intersect(high[run], low, lanes, run * RUN);
+            }
+            add(lanes, lowest(count) & ~lowest(shape.plus(factor) - from), out);
+        }
+    }
+
+    /** Returns the first {@code count} lanes; none if that is negative, and all if it is above 64. */
+    private static long lowest(int count) {
+        return count >= Long.SIZE ? -1 : (1L << Math.max(count, 0)) - 1;
+    }
+
+    /**
+     * Lane j of {@code digits[d]} becomes binary digit d of position {@code from + j}. The words hold four matrices of 16
+     * by 16 bits, a position in each row, which are transposed by exchanging ever smaller blocks.
+     */
+    private static void slice(int[] positions, int from, int count, long[] digits) {
+        Wipe.wipe(digits);
+        for (int j = 0; j < count; j++) {
+            digits[j & (DIGITS - 1)] |= (long) positions[from + j] << (j & -DIGITS);
+        }
+        long mask = 0x00ff00ff00ff00ffL;
+        for (int size = DIGITS / 2; size > 0; size >>= 1, mask ^= mask << size) {
+            for (int pair = 0; pair < DIGITS / 2; pair++) {
+                int row = pair + (pair & -size);
+                long change = (digits[row] >>> size ^ digits[row + size]) & mask;
+                digits[row] ^= change << size;
+                digits[row + size] ^= change;
+            }
+        }
+    }
+
+    /** Entry v of the table becomes those of the lanes whose digits, from {@code first} on, spell v. */
+    private static void decode(long lanes, long[] digits, int first, long[] table) {
+        table[0] = lanes;
+        for (int size = 1, digit = first; size < table.length; size *= 2, digit++) {
+            for (int v = 0; v < size; v++) {
+                table[size + v] = table[v] & digits[digit];
+                table[v] &= ~digits[digit];
+            }
+        }
+    }
+
+    private static void intersect(long high, long[] low, long[] lanes, int at) {
+        for (int v = 0; v < RUN; v++) {
+            lanes[at + v] = high & low[v];
+        }
+    }
+
+    /** Puts the +1s of a factor in the used lanes of the lower half, and its -1s in those of the upper half. */
+    private static void spread(int[] factor, long used, long[] lanes) {
+        long both = used | used << TERMS;
+        for (int i = 0; i < lanes.length; i++) {
+            long coefficient = factor[i];
+            lanes[i] = -(coefficient & 1) & (coefficient >> 1 ^ LOWER) & both;
+        }
+    }
+
+    private static void select(long mask, long[] source, long[] target) {
+        for (int i = 0; i < target.length; i++) {
+            target[i] ^= mask & (target[i] ^ source[i]);
+        }
+    }
+
+    /** Adds 1 for each lane that is set, or -1 if it is one of the negative lanes. */
+    private static void add(long[] lanes, long negative, int[] out) {
+        int bias = Long.bitCount(negative);
         for (int i = 0; i < out.length; i++) {
-            int field = (int) (trits[i >> 5] >>> 2 * i);
-            out[i] = (field & 1) - (field >> 1 & 1);
-        }
-    }
-
-    private static int words(int n) {
-        return (n + 31) >> 5;
-    }
-
-    /** Marks a factor's +1s in the low bits of their fields, and its -1s in the high bits. */
-    private static void scatter(int[] positions, Shape shape, int factor, long[] trits, int words, Workspace w) {
-        long[] bit = w.longs(shape.weight(factor));
-        long[] due = w.longs(bit.length);
-        for (int i = 0, start = shape.start(factor), plus = shape.plus(factor); i < bit.length; i++) {
-            int position = positions[start + i];
-            bit[i] = ((i < plus ? 1L : 2L) & Masks.less(position >> 5, words)) << 2 * position;
-            due[i] = Long.MIN_VALUE >>> (position >> 5);
-        }
-        for (int word = 0; word < words; word++) {
-            long marks = 0;
-            for (int i = 0; i < bit.length; i++) {
-                marks |= bit[i] & (due[i] << word >> 63);
-            }
-            trits[word] = marks;
-        }
-    }
-
-    private static void toRow(long[] trits, int words) {
-        for (int i = 0; i < words; i++) {
-            trits[i] = ONES + (trits[i] & ONES) - (trits[i] >>> 1 & ONES);
-        }
-    }
-
-    /** Copies {@code count} words from a secret offset, by one masked move for each of its digits in base 4. */
-    private static void moveWords(long[] source, int offset, int digits, long[] window, int count) {
-        long[] from = source;
-        for (int digit = digits - 1; digit >= 0; digit--, from = window) {
-            int hot = Integer.MIN_VALUE >>> (offset >> 2 * digit & 3);
-            long by0 = hot >> 31;
-            long by1 = hot << 1 >> 31;
-            long by2 = hot << 2 >> 31;
-            long by3 = hot << 3 >> 31;
-            int step = 1 << 2 * digit;
-            for (int i = 0; i < count + step - 1; i++) {
-                window[i] = (from[i] & by0 | from[i + step] & by1) | (from[i + 2 * step] & by2 | from[i + 3 * step] & by3);
-            }
-        }
-    }
-
-    /** Shifts the window down by fewer than 64 bits; under the mask, a field v becomes 2 - v, which negates the row. */
-    private static void moveBits(long[] window, int bits, long negate, long[] rows, int at, int words) {
-        long offset = negate & (~ONES + 1); // ~ONES has 2 in every field, and -x = ~x + 1
-        for (int i = 0; i < words; i++) {
-            rows[at + i] = ((window[i] >>> bits | window[i + 1] << 1 << (63 - bits)) ^ negate) + offset;
-        }
-    }
-
-    /** Adds up rows, with every fourth field of a word in the bytes of one sum. */
-    private static void add(long[] rows, int from, int to, int words, int[] sums) {
-        for (int word = 0; word < words; word++) {
-            long sum0 = 0;
-            long sum1 = 0;
-            long sum2 = 0;
-            long sum3 = 0;
-            for (int i = from + word; i < to; i += words) {
-                sum0 += rows[i] & LOW_FIELDS;
-                sum1 += rows[i] >>> 2 & LOW_FIELDS;
-                sum2 += rows[i] >>> 4 & LOW_FIELDS;
-                sum3 += rows[i] >>> 6 & LOW_FIELDS;
-            }
-            for (int b = 0; b < 8; b++) {
-                sums[32 * word + 4 * b] = (int) (sum0 >>> 8 * b) & 0xff;
-                sums[32 * word + 4 * b + 1] = (int) (sum1 >>> 8 * b) & 0xff;
-                sums[32 * word + 4 * b + 2] = (int) (sum2 >>> 8 * b) & 0xff;
-                sums[32 * word + 4 * b + 3] = (int) (sum3 >>> 8 * b) & 0xff;
-            }
+            out[i] += Long.bitCount(lanes[i] ^ negative) - bias;
         }
     }
 }
