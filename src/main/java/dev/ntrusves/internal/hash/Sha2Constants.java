@@ -4,8 +4,14 @@ package dev.ntrusves.internal.hash;
 final class Sha2Constants {
     /** The fractional parts of the square roots of the first 8 primes. */
     static final long[] INITIAL = {
-        0x6a09e667f3bcc908L, 0xbb67ae8584caa73bL, 0x3c6ef372fe94f82bL, 0xa54ff53a5f1d36f1L, 0x510e527fade682d1L,
-        0x9b05688c2b3e6c1fL, 0x1f83d9abfb41bd6bL, 0x5be0cd19137e2179L,
+        0x6a09e667f3bcc908L,
+        0xbb67ae8584caa73bL,
+        0x3c6ef372fe94f82bL,
+        0xa54ff53a5f1d36f1L,
+        0x510e527fade682d1L,
+        0x9b05688c2b3e6c1fL,
+        0x1f83d9abfb41bd6bL,
+        0x5be0cd19137e2179L,
     };
 
     /** The fractional parts of the cube roots of the first 80 primes. */

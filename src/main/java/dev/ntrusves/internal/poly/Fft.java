@@ -10,7 +10,8 @@ package dev.ntrusves.internal.poly;
  * <p><b>No subnormals</b>, which many processors handle slowly. Inputs are integers and a root of unity is a multiple
  * of 2^-63 in each part ({@link Root}). Rounding keeps a multiple of 2^-k such a multiple, so only products refine the
  * grid. A path meets at most 9 roots in a transform and one more in a key, which is also scaled by {@link #SCALE} and
- * by 1/points (at most 63 bits more). So every value is zero or at least 2^(900 - 29 * 63) = 2^-927, and below 2^970.
+ * by 1/points (at most 63 bits more). A transform of 1024 plain points has the most, and there every value is zero or
+ * at least 2^(900 - 29 * 63) = 2^-927, and below 2^970.
  *
  * <p>Timing: loops and indices depend on the length alone. We assume that the processor adds and multiplies zeros and
  * normal doubles in constant time.
@@ -31,8 +32,9 @@ public interface Fft {
      * <p>This is Percival's argument ("Rapid multiplication modulo the sum and difference of highly composite
      * numbers"). Up to scale each pass is unitary, so the forward passes add their relative errors in norm. An output
      * is a sum of products of one transformed x and one transformed y, with weights of modulus one, and by Cauchy and
-     * Schwarz their moduli add up to at most |x| * |y|; each takes on the relative errors of the leaf and of the inverse
-     * passes. So e is three times the errors of the passes, plus that of a leaf, with second-order terms rounded up.
+     * Schwarz their moduli add up to at most |x| * |y|; each takes on the relative errors of the leaf and of the
+     * inverse passes. So e is three times the errors of the passes, plus that of a leaf; the slack in
+     * {@link #ROOT_ERROR} covers the terms of second order.
      */
     double errorFactor();
 

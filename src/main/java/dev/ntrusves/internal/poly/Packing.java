@@ -33,7 +33,7 @@ public final class Packing {
         for (int i = 0; i < grouped; i += 4, position += 4 * bits) {
             long first = (values[i] & mask) << bits | (values[i + 1] & mask);
             long second = (values[i + 2] & mask) << bits | (values[i + 3] & mask);
-            pending = (pending << 2 * bits | first) << 2 * bits | second;
+            pending = (pending << (2 * bits) | first) << (2 * bits) | second;
             BIG.set(out, offset + (position >> 3), pending << -(4 * bits + (position & 7)));
         }
         int at = offset + (position >> 3);
@@ -59,7 +59,7 @@ public final class Packing {
             long carried = group >>> (4 * bits - 4) & -(position >> 2 & 1); // half a byte, or nothing
             long first = (values[i] & mask) | (values[i + 1] & mask) << bits;
             long second = (values[i + 2] & mask) | (values[i + 3] & mask) << bits;
-            group = first | second << 2 * bits;
+            group = first | second << (2 * bits);
             LITTLE.set(out, offset + (position >> 3), carried | group << (position & 7));
         }
         int at = offset + (position >> 3);
@@ -83,8 +83,8 @@ public final class Packing {
         int position = 0;
         for (int i = 0; i < grouped; i += 4, position += 4 * bits) {
             long group = (long) BIG.get(in, offset + (position >> 3)) >>> -(4 * bits + (position & 7));
-            values[i] = (int) (group >>> 3 * bits) & mask;
-            values[i + 1] = (int) (group >>> 2 * bits) & mask;
+            values[i] = (int) (group >>> (3 * bits)) & mask;
+            values[i + 1] = (int) (group >>> (2 * bits)) & mask;
             values[i + 2] = (int) (group >>> bits) & mask;
             values[i + 3] = (int) group & mask;
         }
@@ -103,8 +103,8 @@ public final class Packing {
             long group = (long) LITTLE.get(in, offset + (position >> 3)) >>> (position & 7);
             values[i] = (int) group & mask;
             values[i + 1] = (int) (group >>> bits) & mask;
-            values[i + 2] = (int) (group >>> 2 * bits) & mask;
-            values[i + 3] = (int) (group >>> 3 * bits) & mask;
+            values[i + 2] = (int) (group >>> (2 * bits)) & mask;
+            values[i + 3] = (int) (group >>> (3 * bits)) & mask;
         }
         for (int i = grouped; i < count; i++, position += bits) {
             values[i] = (int) (word(in, offset + (position >> 3)) >>> (position & 7)) & mask;

@@ -28,7 +28,7 @@ final class Transposition {
         im3 = s.power(3).im();
     }
 
-    /** With quarters x_k, column m gets the sum of j^(mk) * s^k * x_k; its upper half goes in the rows' upper halves. */
+    /** With quarters x_k, column m gets the sum of j^(mk) * s^k * x_k, folded into the two halves of the rows. */
     void split(double[] x, double[][] inner, int rows) {
         int quarter = 2 * rows;
         for (int i = 0; i < quarter; i++) {

@@ -79,7 +79,7 @@ final class BcRawKeys implements RawKeys {
             int remainder = 0;
             for (int i = 0; i < number.length; i++) {
                 int x = remainder << 8 | (number[i] & 0xff);
-                int quotient = x * 69043 >>> 24; // x / 243, for x < 243 * 256
+                int quotient = (x * 69043) >>> 24; // x / 243, for x < 243 * 256
                 number[i] = (byte) quotient;
                 remainder = x - FIVE_TRITS * quotient;
             }

@@ -52,7 +52,7 @@ final class Igf {
         int inverse = reciprocal;
         for (int i = 0; i < numbers.length; i++) {
             int v = numbers[i] & mask;
-            int r = v - n * (v * inverse >>> 16) - n; // for v < 2^16, the quotient is right or one too small
+            int r = v - n * ((v * inverse) >>> 16) - n; // for v < 2^16, the quotient is right or one too small
             numbers[i] = (r + (n & (r >> 31))) | ~Masks.less(v, bound);
         }
     }

@@ -65,7 +65,8 @@ final class KeyAlgebra {
     }
 
     private int ternaryH(SmallPolynomial bigF, SmallPolynomial g, int[] h, Workspace w) {
-        Bound bound = new Bound(1 + 3 * shapeF.bound().maxAbs(), 1 + 3 * shapeF.bound().sumAbs());
+        Bound bound = new Bound(
+                1 + 3 * shapeF.bound().maxAbs(), 1 + 3 * shapeF.bound().sumAbs());
         int invertible = new InverseModPowerOfTwo(set.n(), set.coeffBits(), bound).invert(f(bigF, w), h, w);
         timesG(g, 3, h, w);
         return invertible;
@@ -108,8 +109,7 @@ final class KeyAlgebra {
     /** Replaces a by factor * g * a, in 0 .. q - 1. */
     private void timesG(SmallPolynomial g, int factor, int[] a, Workspace w) {
         modulus.centre(a);
-        new Convolution(set.n(), shapeG.bound(), Bound.dense(set.n(), set.q() / 2))
-                .multiply(g.coefficients(), a, a, w);
+        new Convolution(set.n(), shapeG.bound(), Bound.dense(set.n(), set.q() / 2)).multiply(g.coefficients(), a, a, w);
         scale(a, factor);
         modulus.reduce(a);
     }

@@ -87,10 +87,10 @@ final class Mgf {
         for (int j = 0; j < count; j++) {
             int x = bytes[j];
             digits[5 * j] = x;
-            digits[5 * j + 1] = x * 171 >> 9;
-            digits[5 * j + 2] = x * 57 >> 9;
-            digits[5 * j + 3] = x * 19 >> 9;
-            digits[5 * j + 4] = x * 203 >> 14;
+            digits[5 * j + 1] = (x * 171) >> 9;
+            digits[5 * j + 2] = (x * 57) >> 9;
+            digits[5 * j + 3] = (x * 19) >> 9;
+            digits[5 * j + 4] = (x * 203) >> 14;
         }
         if (set.dialect() == Dialect.BC) {
             for (int i = 0; i < digits.length; i++) {

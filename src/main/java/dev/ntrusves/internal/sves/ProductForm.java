@@ -7,8 +7,8 @@ import dev.ntrusves.internal.poly.Workspace;
  * Turns a position list into coefficients. For f1 * f2 + f3 that is f3 plus one rotation of f2 for each term of f1; the
  * factors are so light that this beats a transform.
  *
- * <p>The work is bit-sliced: there is one word for each coefficient, and each of its bits is a <em>lane</em> that serves
- * one position. A step that depends on one binary digit of the positions is then the same masked loop for all lanes.
+ * <p>The work is bit-sliced: each coefficient has one word, and each bit of it is a <em>lane</em> that serves one
+ * position. A step that depends on one binary digit of the positions is then the same masked loop for all lanes.
  *
  * <p>Timing: no branch or index depends on the positions.
  */
@@ -48,7 +48,7 @@ final class ProductForm {
         }
     }
 
-    /** Sets {@code out} to one factor of a position list. A position beyond the end is dropped, and two alike add up. */
+    /** Sets {@code out} to one factor. A position beyond the end is dropped, and two alike add up. */
     static void factor(int[] positions, Shape shape, int factor, int[] out, Workspace w) {
         int runs = (out.length + RUN - 1) / RUN;
         long[] digits = w.longs(DIGITS);
@@ -78,8 +78,8 @@ final class ProductForm {
     }
 
     /**
-     * Lane j of {@code digits[d]} becomes binary digit d of position {@code from + j}. The words hold four matrices of 16
-     * by 16 bits, a position in each row, which are transposed by exchanging ever smaller blocks.
+     * Lane j of {@code digits[d]} becomes binary digit d of position {@code from + j}. The words hold four matrices of
+     * 16 by 16 bits, a position in each row, which are transposed by exchanging ever smaller blocks.
      */
     private static void slice(int[] positions, int from, int count, long[] digits) {
         Wipe.wipe(digits);
