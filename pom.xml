@@ -559,6 +559,51 @@
       </build>
     </profile>
 
+    <!-- Mutation testing of the arithmetic, the schemes and the keys, by their own tests; see docs/security.md. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutation.classes>dev.ntrusves.internal.ct.*,dev.ntrusves.internal.poly.*,dev.ntrusves.internal.scheme.*,dev.ntrusves.internal.sves.*,dev.ntrusves.internal.kem.*,dev.ntrusves.internal.keys.*</mutation.classes>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.22.1</version>
+            <configuration>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <!-- These run only under C2 with the Vector API, where a mutant takes seconds to compile. -->
+              <excludedClasses>dev.ntrusves.internal.poly.vector.*</excludedClasses>
+              <targetTests>dev.ntrusves.internal.*Test,dev.ntrusves.Key*Test,dev.ntrusves.NtruTest,dev.ntrusves.OwnSetsTest,dev.ntrusves.Stored*Test</targetTests>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx256m</jvmArgs>
+              <timeoutConstant>1500</timeoutConstant>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+              <historyInputFile>${project.build.directory}/pit-history</historyInputFile>
+              <historyOutputFile>${project.build.directory}/pit-history</historyOutputFile>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>jmh</id>
       <properties>

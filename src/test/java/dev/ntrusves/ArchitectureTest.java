@@ -1,0 +1,102 @@
+package dev.ntrusves;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The layers that docs/architecture.md describes. */
+class ArchitectureTest {
+    private static final String ROOT = "dev.ntrusves";
+    private static final String CLI = ROOT + ".cli";
+    private static final String KEYS = ROOT + ".internal.keys";
+    private static final String VECTOR = ROOT + ".internal.poly.vector";
+
+    /** From the top down. Packages on one line do not know each other. */
+    private static final List<String> LAYERS = List.of(
+            ".cli",
+            "",
+            ".internal.jca",
+            ".internal.hybrid",
+            ".internal.keys",
+            ".spec",
+            ".internal.kem .internal.sves",
+            ".internal.scheme",
+            ".internal.params",
+            ".internal.random",
+            ".internal.hash",
+            ".internal.poly.sparse .internal.poly.vector",
+            ".internal.poly",
+            ".internal.ct");
+
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages(ROOT);
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream()
+                .flatMap(layer -> Stream.of(layer.split(" ")))
+                .map(name -> ROOT + name)
+                .toArray(String[]::new);
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseBelowIt() {
+        classes().should().resideInAnyPackage(packages(LAYERS)).check(MAIN);
+        for (int layer = 1; layer < LAYERS.size(); layer++) {
+            for (String name : packages(List.of(LAYERS.get(layer)))) {
+                String[] notBelow = Stream.of(packages(LAYERS.subList(0, layer + 1)))
+                        .filter(other -> !other.equals(name))
+                        .toArray(String[]::new);
+                forbid(name, notBelow);
+            }
+        }
+    }
+
+    @Test
+    void theToolSeesOnlyTheExportedPackages() {
+        forbid(CLI, ROOT + ".internal..");
+    }
+
+    @Test
+    void bouncyCastleIsForAsn1InOnePackage() {
+        confine(KEYS, "org.bouncycastle..");
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.bouncycastle\\.(?!asn1\\.).*")
+                .check(MAIN);
+    }
+
+    /** Anything that linked to them would fail to load in a JVM or a jar that lacks them. */
+    @Test
+    void optionalCodeStaysApart() {
+        confine(VECTOR, VECTOR, "jdk.incubator..");
+        confine(CLI, "picocli..", "com.exceptionfactory..");
+    }
+
+    private static void forbid(String user, String... used) {
+        noClasses()
+                .that()
+                .resideInAPackage(user)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(used)
+                .check(MAIN);
+    }
+
+    private static void confine(String user, String... used) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(user)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(used)
+                .check(MAIN);
+    }
+}
