@@ -32,7 +32,7 @@ public final class Bailey implements SparseOperand.Method {
     }
 
     @Override
-    public int addProduct(Rows a, int factor, RowSum c, Workspace w) {
+    public int addProduct(Rows a, int factor, RowSum c) {
         SparsePolynomial terms = b.factor(factor);
         for (int term = 0; term < terms.weight(); term++) {
             c.add(a, 0, terms, term);

@@ -5,7 +5,7 @@ import dev.ntrusves.internal.poly.Workspace;
 
 /**
  * Pattern multiplication, Algorithms 1 and 2 of Buchmann, Doering and Lindner: all neighbouring terms of one sign are
- * paired, and one table at a time is built, for the distances that occur. An instance is the pattern lists of an
+ * paired, and one table at a time is built, for the distances that recur. An instance is the pattern lists of an
  * operand, which the hybrid keeps with a private key. Threads may share it.
  *
  * <p>Timing: memory access and the number of rows follow b.
@@ -15,33 +15,20 @@ public final class Patterns implements SparseOperand.Method {
     private static final int P = 1;
 
     private final SparseOperand b;
-    private final Lists[] lists;
+    private final PatternLists[] lists;
 
-    private Patterns(SparseOperand b, Lists[] lists) {
+    private Patterns(SparseOperand b, PatternLists[] lists) {
         this.b = b;
         this.lists = lists;
     }
 
     /** Algorithm 1, pattern finding, for each factor of an operand with n coefficients. The result is scratch space. */
     public static Patterns find(SparseOperand b, int n, Workspace w) {
-        Lists[] lists = new Lists[b.factors()];
+        PatternLists[] lists = new PatternLists[b.factors()];
         for (int i = 0; i < lists.length; i++) {
-            SparsePolynomial factor = b.factor(i);
-            lists[i] = Lists.empty(factor, n, w);
-            find(factor, 0, factor.plus(), lists[i]);
-            find(factor, factor.plus(), factor.weight(), lists[i]);
+            lists[i] = PatternLists.find(b.factor(i), n, w);
         }
         return new Patterns(b, lists);
-    }
-
-    private static void find(SparsePolynomial b, int from, int to, Lists lists) {
-        int index = to - 1;
-        for (; index > from; index -= 2) {
-            lists.file(b.degree(index) - b.degree(index - 1), index);
-        }
-        if (index == from) {
-            lists.file(0, index);
-        }
     }
 
     /** Both algorithms, as {@link Bailey#multiply}; the cost includes building the tables. */
@@ -60,35 +47,38 @@ public final class Patterns implements SparseOperand.Method {
     }
 
     @Override
-    public int addProduct(Rows a, int factor, RowSum c, Workspace w) {
-        Lists found = lists[factor];
-        int before = a.tables();
-        for (int i = 0; i < found.used(); i++) {
-            int length = found.distance(i);
-            if (length > 0) {
-                // Lines 3 to 9. P is a + X^-length * a, whatever the prose says, so it turns by the higher degree.
-                a.tabulate(P, length);
-                found.addRows(length, a, P, c);
-            }
+    public int addProduct(Rows a, int factor, RowSum c) {
+        PatternLists found = lists[factor];
+        for (int i = 0; i < found.repeated(); i++) {
+            // Lines 3 to 9. P is a + X^-length * a, whatever the prose says, so it turns by the higher degree.
+            a.tabulate(P, found.length(i));
+            addList(a, P, factor, found.length(i), c);
         }
-        found.addRows(0, a, 0, c); // lines 10 to 12
-        return a.tables() - before;
+        addList(a, 0, factor, 0, c); // lines 10 to 12
+        return found.repeated();
+    }
+
+    private void addList(Rows a, int slot, int factor, int length, RowSum c) {
+        PatternLists found = lists[factor];
+        SparsePolynomial terms = b.factor(factor);
+        for (int term = found.first(length); term != PatternLists.END; term = found.next(term)) {
+            c.add(a, slot, terms, term);
+        }
     }
 
     /** Returns a copy that outlives the scratch space and the operand. Its owner wipes it. */
     public Patterns copy() {
-        SparseOperand kept = b.copy();
-        Lists[] copies = new Lists[lists.length];
+        PatternLists[] copies = new PatternLists[lists.length];
         for (int i = 0; i < copies.length; i++) {
-            copies[i] = lists[i].copy(kept.factor(i));
+            copies[i] = lists[i].copy();
         }
-        return new Patterns(kept, copies);
+        return new Patterns(b.copy(), copies);
     }
 
     /** Zeroes the lists and their operand. A product that overlaps this still ends, with a useless result. */
     public void wipe() {
         b.wipe();
-        for (Lists factor : lists) {
+        for (PatternLists factor : lists) {
             factor.wipe();
         }
     }

@@ -1,5 +1,7 @@
 package dev.ntrusves.internal.poly.sparse;
 
+import static dev.ntrusves.internal.poly.sparse.Lanes.ONES;
+
 import dev.ntrusves.internal.poly.Modulus;
 import dev.ntrusves.internal.poly.Workspace;
 import java.util.Arrays;
@@ -7,98 +9,120 @@ import java.util.Arrays;
 /**
  * A sum of rotated rows modulo q: the one primitive under every sparse multiplier.
  *
- * <p>Rows are added in 16 bits. For a power of two the overflow is harmless. Otherwise each copy of a that goes in
- * widens the range of the true sum by less than q, and the sum is moved to the output before that range reaches 2^16.
+ * <p>Rows are added and subtracted as whole words of {@link Lanes}. Each copy of a that goes in widens the range of a
+ * lane's true value by less than q, and the pending sum is reduced into the total before that range reaches 2^16.
  */
 final class RowSum {
-    private static final int RECIPROCAL_BITS = 17;
+    private static final long EVEN_LANES = 0x0000ffff0000ffffL;
 
     private final int q;
     private final int capacity;
-    private final int[] out;
-    private final short[] sum;
+    private final long[] pending;
+    /** Each lane in 0 .. q - 1. */
+    private final byte[] total;
 
-    /** The copies of a in {@link #sum}, of either sign. */
+    /** The copies of a that are pending, of either sign. */
     private int copies;
 
     private int negativeCopies;
     private int rows;
 
-    /** Starts from zero. Takes a q in 3 .. 2^15 - 1. */
-    RowSum(Modulus modulus, int[] out, Workspace w) {
-        this.q = modulus.q();
-        this.capacity = Integer.bitCount(q) == 1 ? Integer.MAX_VALUE : 0xffff / q;
-        this.out = out;
-        this.sum = w.shorts(out.length);
-        Arrays.fill(out, 0);
+    /** Starts from zero. Takes a q below 2^15. */
+    RowSum(int n, Modulus modulus, Workspace w) {
+        q = modulus.q();
+        capacity = 0xffff / q;
+        pending = w.longs(Lanes.words(n));
+        total = w.bytes(Long.BYTES * pending.length);
     }
 
     /** Adds the polynomial of a slot, rotated by the degree of a term of b and with its sign. */
     void add(Rows a, int slot, SparsePolynomial b, int term) {
-        int more = slot == 0 ? 1 : 2;
+        int more = 1 + (-slot >>> 31); // a table holds two copies
         if (copies + more > capacity) {
-            finish();
-            clear();
+            settle();
         }
         copies += more;
         rows++;
         int start = a.start(slot, b.degree(term));
         if (b.isNegative(term)) {
             negativeCopies += more;
-            subtractRow(a.entries(), start, sum);
+            subtractRow(a.lanes(), start, pending);
         } else {
-            addRow(a.entries(), start, sum);
+            addRow(a.lanes(), start, pending);
         }
     }
 
-    private static void addRow(char[] row, int start, short[] sum) {
+    private static void addRow(byte[] row, int start, long[] sum) {
         for (int k = 0; k < sum.length; k++) {
-            sum[k] = (short) (sum[k] + row[start + k]);
+            sum[k] += Lanes.word(row, start + 8 * k);
         }
     }
 
-    private static void subtractRow(char[] row, int start, short[] sum) {
+    private static void subtractRow(byte[] row, int start, long[] sum) {
         for (int k = 0; k < sum.length; k++) {
-            sum[k] = (short) (sum[k] - row[start + k]);
+            sum[k] -= Lanes.word(row, start + 8 * k);
         }
     }
 
-    /** Leaves the total in the output, in 0 .. q - 1. */
-    void finish() {
-        widen(sum, negativeCopies * q, out);
-        reduce(out, q);
-    }
-
-    /** Starts from zero again. */
-    void restart() {
-        clear();
-        Arrays.fill(out, 0);
-    }
-
-    private void clear() {
-        Arrays.fill(sum, (short) 0);
-        copies = 0;
-        negativeCopies = 0;
-    }
-
-    /** The bias is a multiple of q that lifts the true sum into 0 .. 2^16 - 1. */
-    private static void widen(short[] sum, int bias, int[] out) {
-        for (int k = 0; k < sum.length; k++) {
-            out[k] += (sum[k] + bias) & 0xffff;
-        }
-    }
-
-    /** Barrett reduction of values below 2^16 + q. Unlike {@link Modulus} it needs only 32 bits, and so vectorises. */
-    private static void reduce(int[] out, int q) {
-        int reciprocal = (1 << RECIPROCAL_BITS) / q;
-        for (int k = 0; k < out.length; k++) {
-            int r = out[k] - q * (out[k] * reciprocal >>> RECIPROCAL_BITS) - q;
-            out[k] = r + (q & (r >> 31));
-        }
+    /** Writes the sum, in 0 .. q - 1, and starts from zero again. */
+    void drain(int[] out) {
+        settle();
+        Lanes.unpack(total, out);
+        Arrays.fill(total, (byte) 0);
     }
 
     /** Returns how many rows have been added. */
     int rows() {
         return rows;
+    }
+
+    private void settle() {
+        // This multiple of q makes every lane's true value non-negative, and so repays what lanes have borrowed.
+        long bias = negativeCopies * q * ONES;
+        if (Integer.bitCount(q) == 1) {
+            addMasked(pending, bias, (q - 1) * ONES, total);
+        } else {
+            reduceBelowTwiceQ(pending, bias, q);
+            reduceOnce(pending, q);
+            addReduced(pending, q, total);
+        }
+        copies = 0;
+        negativeCopies = 0;
+    }
+
+    private static void addMasked(long[] sum, long bias, long mask, byte[] total) {
+        for (int k = 0; k < sum.length; k++) {
+            Lanes.setWord(total, 8 * k, (Lanes.word(total, 8 * k) + ((sum[k] + bias) & mask)) & mask);
+            sum[k] = 0;
+        }
+    }
+
+    /** Barrett reduction, with the quotients of the even and of the odd lanes estimated in 32 bits each. */
+    private static void reduceBelowTwiceQ(long[] sum, long bias, int q) {
+        long reciprocal = (1 << 16) / q;
+        for (int k = 0; k < sum.length; k++) {
+            long x = sum[k] + bias;
+            long even = (x & EVEN_LANES) * reciprocal >>> 16 & EVEN_LANES;
+            long odd = (x >>> 16 & EVEN_LANES) * reciprocal & ~EVEN_LANES;
+            sum[k] = x - (even | odd) * q;
+        }
+    }
+
+    private static void reduceOnce(long[] sum, int q) {
+        for (int k = 0; k < sum.length; k++) {
+            sum[k] = lessQ(sum[k], q);
+        }
+    }
+
+    private static void addReduced(long[] sum, int q, byte[] total) {
+        for (int k = 0; k < sum.length; k++) {
+            Lanes.setWord(total, 8 * k, lessQ(Lanes.word(total, 8 * k) + sum[k], q));
+            sum[k] = 0;
+        }
+    }
+
+    /** Takes q from each lane that reaches it. The lanes are below 2q, so adding 2^15 - q shows which in bit 15. */
+    private static long lessQ(long x, int q) {
+        return x - ((x + (0x8000 - q) * ONES) >>> 15 & ONES) * q;
     }
 }

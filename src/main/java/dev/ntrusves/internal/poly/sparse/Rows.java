@@ -4,60 +4,55 @@ import dev.ntrusves.internal.poly.Workspace;
 
 /**
  * A dense polynomial a in slot 0, and in further slots tables of the form {@code T[j] = a[j] + a[j + distance]}, which
- * is a + X^-distance * a. Each is written out twice, so that every rotation of it is one run of n entries.
- *
- * <p>C2 vectorises a loop over arrays at different offsets only if it can tell by their types that the stores miss the
- * loads. So rows are chars, and whatever they are added to or made from is shorts.
+ * is a + X^-distance * a. Each is written out twice, so that every rotation of it is one run of {@link Lanes}.
  */
 final class Rows {
     private final int n;
-    private final char[] entries;
-    /** a twice, for making tables. */
-    private final short[] source;
+    private final int slotBytes;
+    private final byte[] lanes;
+    /** Where a table is added up before it goes into its slot. */
+    private final long[] table;
 
     private int tables;
 
-    private Rows(int n, char[] entries, short[] source) {
+    private Rows(int n, byte[] lanes, long[] table) {
         this.n = n;
-        this.entries = entries;
-        this.source = source;
+        this.slotBytes = Long.BYTES * slotWords(n);
+        this.lanes = lanes;
+        this.table = table;
     }
 
     /** Lays out a, whose coefficients are below 2^15, in scratch space with room for so many tables. */
     static Rows of(int[] a, int room, Workspace w) {
         int n = a.length;
-        Rows rows = new Rows(n, w.chars(2 * n * (room + 1)), w.shorts(room == 0 ? 0 : 2 * n));
-        narrow(a, rows.entries);
-        System.arraycopy(rows.entries, 0, rows.entries, n, n);
-        if (room > 0) {
-            retype(rows.entries, rows.source);
-        }
-        return rows;
+        byte[] lanes = w.bytes(Long.BYTES * slotWords(n) * (room + 1));
+        Lanes.pack(a, lanes);
+        System.arraycopy(lanes, 0, lanes, 2 * n, 2 * n);
+        return new Rows(n, lanes, w.longs(Lanes.words(n)));
     }
 
-    private static void narrow(int[] a, char[] entries) {
-        for (int j = 0; j < a.length; j++) {
-            entries[j] = (char) a[j];
-        }
-    }
-
-    private static void retype(char[] entries, short[] source) {
-        for (int j = 0; j < source.length; j++) {
-            source[j] = (short) entries[j];
-        }
+    private static int slotWords(int n) {
+        return 2 * Lanes.words(n) + 1;
     }
 
     /** Fills a slot from 1 up with the table for a distance below n. */
     void tabulate(int slot, int distance) {
-        int start = 2 * n * slot;
-        addPairs(source, distance, entries, start, n);
-        System.arraycopy(entries, start, entries, start + n, n);
+        int start = slot * slotBytes;
+        addPairs(lanes, 2 * distance, table);
+        store(table, lanes, start);
+        store(table, lanes, start + 2 * n);
         tables++;
     }
 
-    private static void addPairs(short[] a, int distance, char[] table, int start, int n) {
-        for (int j = 0; j < n; j++) {
-            table[start + j] = (char) (a[j] + a[j + distance]);
+    private static void addPairs(byte[] a, int offset, long[] table) {
+        for (int k = 0; k < table.length; k++) {
+            table[k] = Lanes.word(a, 8 * k) + Lanes.word(a, offset + 8 * k);
+        }
+    }
+
+    private static void store(long[] table, byte[] lanes, int start) {
+        for (int k = 0; k < table.length; k++) {
+            Lanes.setWord(lanes, start + 8 * k, table[k]);
         }
     }
 
@@ -66,17 +61,17 @@ final class Rows {
         return tables;
     }
 
-    char[] entries() {
-        return entries;
+    byte[] lanes() {
+        return lanes;
     }
 
-    /** Returns where X^degree times the polynomial of a slot starts among the entries. */
+    /** Returns the offset at which X^degree times the polynomial of a slot starts. */
     int start(int slot, int degree) {
-        return 2 * n * slot + n - degree;
+        return slot * slotBytes + 2 * (n - degree);
     }
 
     /** Returns a copy that outlives the scratch space, and in which no further table can be built. */
     Rows copy() {
-        return new Rows(n, entries.clone(), new short[0]);
+        return new Rows(n, lanes.clone(), new long[0]);
     }
 }

@@ -34,24 +34,28 @@ public final class SlidingWindow {
         return new Tables(tabulate(a, w).copy());
     }
 
-    /** Algorithm 2. It steps from term to term, where the paper scans the zeros between them too. */
-    Lists findPatterns(SparsePolynomial b, Workspace w) {
-        Lists lists = Lists.empty(b, size, w);
-        findPatterns(b, 0, b.plus(), lists);
-        findPatterns(b, b.plus(), b.weight(), lists);
-        return lists;
+    /** Takes the output of Algorithm 2. */
+    interface Finding {
+        /** Appends a term to b_j: the higher of a pair at distance j, or for j = 0 a separated one. */
+        void append(int j, int term);
     }
 
-    private void findPatterns(SparsePolynomial b, int from, int to, Lists lists) {
+    /** Algorithm 2, for each sign. It steps from term to term, where the paper scans the zeros between them too. */
+    void findPatterns(SparsePolynomial b, Finding found) {
+        findPatterns(b, 0, b.plus(), found);
+        findPatterns(b, b.plus(), b.weight(), found);
+    }
+
+    private void findPatterns(SparsePolynomial b, int from, int to, Finding found) {
         int term = to - 1;
         while (term > from) {
             int distance = b.degree(term) - b.degree(term - 1);
             int paired = (distance - size) >> 31; // a mask, as a branch would be mispredicted
-            lists.file(distance & paired, term);
+            found.append(distance & paired, term);
             term += paired - 1;
         }
         if (term == from) {
-            lists.file(0, term);
+            found.append(0, term);
         }
     }
 
@@ -64,7 +68,7 @@ public final class SlidingWindow {
         return rows;
     }
 
-    /** Algorithm 3, lines 9 to 26. */
+    /** Algorithm 3, lines 9 to 26. Each row is added as soon as it is found, so the lists are never stored. */
     private final class Convolver implements SparseOperand.Method {
         private final SparseOperand b;
 
@@ -78,11 +82,9 @@ public final class SlidingWindow {
         }
 
         @Override
-        public int addProduct(Rows a, int factor, RowSum c, Workspace w) {
-            Lists lists = findPatterns(b.factor(factor), w);
-            for (int i = 0; i < size; i++) {
-                lists.addRows(i, a, i, c);
-            }
+        public int addProduct(Rows a, int factor, RowSum c) {
+            SparsePolynomial terms = b.factor(factor);
+            findPatterns(terms, (j, term) -> c.add(a, j, terms, term));
             return 0;
         }
     }
@@ -102,7 +104,7 @@ public final class SlidingWindow {
 
         /** Returns the memory that the polynomial and its tables take. */
         public int bytes() {
-            return Character.BYTES * rows.entries().length;
+            return rows.lanes().length;
         }
     }
 }

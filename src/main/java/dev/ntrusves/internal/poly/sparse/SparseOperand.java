@@ -49,15 +49,14 @@ public final class SparseOperand {
 
     /** Multiplies by a method; a product form as b2 * (b1 * a) + b3 * a. Returns the rows spent beyond loading a. */
     int multiply(Rows a, Method method, Modulus modulus, int[] out, Workspace w) {
-        RowSum c = new RowSum(modulus, out, w);
-        int tables = method.addProduct(a, 0, c, w);
+        RowSum c = new RowSum(out.length, modulus, w);
+        int tables = method.addProduct(a, 0, c);
         if (factors.length > 1) {
-            c.finish();
+            c.drain(out);
             Rows partial = method.load(out, w);
-            c.restart();
-            tables += partial.tables() + method.addProduct(partial, 1, c, w) + method.addProduct(a, 2, c, w);
+            tables += partial.tables() + method.addProduct(partial, 1, c) + method.addProduct(a, 2, c);
         }
-        c.finish();
+        c.drain(out);
         return tables + c.rows();
     }
 
@@ -67,6 +66,6 @@ public final class SparseOperand {
         Rows load(int[] a, Workspace w);
 
         /** Adds a times one factor to c, and returns the number of tables built on the way. */
-        int addProduct(Rows a, int factor, RowSum c, Workspace w);
+        int addProduct(Rows a, int factor, RowSum c);
     }
 }
