@@ -50,7 +50,8 @@ public final class SlidingWindow {
         int term = to - 1;
         while (term > from) {
             int distance = b.degree(term) - b.degree(term - 1);
-            int paired = (distance - size) >> 31; // a mask, as a branch would be mispredicted
+            // A mask, as a branch would be mispredicted. The distance is negative only while a key is being wiped.
+            int paired = ((distance - size) & ~distance) >> 31;
             found.append(distance & paired, term);
             term += paired - 1;
         }

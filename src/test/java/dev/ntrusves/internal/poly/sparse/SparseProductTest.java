@@ -99,7 +99,8 @@ class SparseProductTest {
             operand.wipe();
             assertEquals(0, patterns.multiply(a, modulus, out, w));
             assertArrayEquals(new int[n], out);
-            assertEquals(0, IntStream.range(0, 48).map(operand.factor(0)::degree).sum());
+            assertEquals(
+                    0, IntStream.range(0, 48).map(operand.factor(0)::degree).sum());
         }
     }
 
