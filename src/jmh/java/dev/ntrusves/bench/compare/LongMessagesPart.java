@@ -4,6 +4,7 @@ import static dev.ntrusves.bench.report.Figures.number;
 import static dev.ntrusves.bench.report.Figures.ratio;
 
 import dev.ntrusves.bench.harness.Fork;
+import dev.ntrusves.bench.harness.Jvm;
 import dev.ntrusves.bench.harness.Lab;
 import dev.ntrusves.bench.harness.Part;
 import dev.ntrusves.bench.harness.Timings;
@@ -24,6 +25,9 @@ final class LongMessagesPart implements Part {
     private static final Target LARGE = Target.atLeast(0.8);
     private static final List<Task> TASKS = List.of(Task.ENCRYPT, Task.DECRYPT);
 
+    /** Large arrays keep a default heap changing size, and its page faults would swamp both sides' times. */
+    private static final Jvm FIXED_HEAP = Jvm.JDK_25.with("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch");
+
     @Override
     public String name() {
         return "long-messages";
@@ -34,7 +38,8 @@ final class LongMessagesPart implements Part {
         Table table = new Table(
                 "key", "message", "operation", "NTRUwithAES-GCM, µs", "AES-GCM alone, µs", "relative speed", "target");
         for (String set : Comparison.DEFAULT_SETS) {
-            Timings timings = lab.time(Fork.of(LongMessages.class, set).timing(operations()));
+            Timings timings = lab.time(
+                    Fork.of(LongMessages.class, set).timing(operations()).on(FIXED_HEAP));
             for (Shape shape : Shape.values()) {
                 for (Task task : TASKS) {
                     double hybrid = timings.micros(LongMessages.operationName(Algorithm.HYBRID, task, shape));
@@ -54,7 +59,6 @@ final class LongMessagesPart implements Part {
         lab.publish(Comparison.PAGE, "long-messages", table.markdown());
     }
 
-    /** The small messages share the JVM with the large ones, whose few calls would never get AES-GCM compiled. */
     private static List<String> operations() {
         List<String> names = new ArrayList<>();
         for (Shape shape : Shape.values()) {

@@ -13,8 +13,11 @@ import java.util.List;
 
 /** The heap that a key holds. */
 final class MemoryPart implements Part {
-    private static final int SAMPLE = 1000;
+    private static final int SAMPLE = 300;
     private static final int CROWD = 10_000;
+
+    /** By default a full collection leaves some garbage in place, which would count as the keys'. */
+    private static final Jvm EXACT = Jvm.JDK_25.with("-XX:MarkSweepDeadRatio=0");
 
     @Override
     public String name() {
@@ -27,13 +30,13 @@ final class MemoryPart implements Part {
         for (String set : Comparison.WIDTH_SETS) {
             List<String> cells = new ArrayList<>(List.of(set));
             for (HeldBytes.Kind kind : HeldBytes.Kind.values()) {
-                cells.add(number(perKey(lab, Jvm.JDK_25, set, kind, SAMPLE)));
+                cells.add(number(perKey(lab, EXACT, set, kind, SAMPLE)));
             }
             sizes.row(cells);
         }
         Table crowds = new Table("set", whole(CROWD) + " used public keys under `-Xmx256m` (target: they fit)");
         for (String set : Comparison.DEFAULT_SETS) {
-            double bytes = perKey(lab, Jvm.JDK_25.with("-Xmx256m"), set, HeldBytes.Kind.USED_PUBLIC, CROWD);
+            double bytes = perKey(lab, EXACT.with("-Xmx256m"), set, HeldBytes.Kind.USED_PUBLIC, CROWD);
             crowds.row(
                     set, Double.isNaN(bytes) ? "**out of memory: miss**" : number(bytes * CROWD / (1 << 20)) + " MB");
         }

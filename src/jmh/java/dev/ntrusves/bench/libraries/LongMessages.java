@@ -6,8 +6,6 @@ import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.SplittableRandom;
 import javax.crypto.Cipher;
 import javax.crypto.KeyGenerator;
@@ -42,10 +40,13 @@ public final class LongMessages implements Workload {
         }
     }
 
+    private static final int ROOM_FOR_OVERHEAD = 1 << 12;
+
     private final KeyPair pair;
     private final SecretKey aesKey;
-    private final Map<Shape, byte[]> messages = new EnumMap<>(Shape.class);
-    private final byte[] buffer = new byte[Shape.LARGE.bytes + (1 << 16)];
+    private final byte[] small = new byte[Shape.SMALL.bytes];
+    private final byte[] large = new byte[Shape.LARGE.bytes];
+    private final byte[] buffer = new byte[large.length + ROOM_FOR_OVERHEAD];
     private long nonces;
 
     public LongMessages(String set) throws GeneralSecurityException {
@@ -53,9 +54,19 @@ public final class LongMessages implements Workload {
         KeyGenerator generator = KeyGenerator.getInstance("AES");
         generator.init(256);
         aesKey = generator.generateKey();
-        for (Shape shape : Shape.values()) {
-            messages.put(shape, new byte[shape.bytes]);
-            new SplittableRandom(1).nextBytes(messages.get(shape));
+        new SplittableRandom(1).nextBytes(small);
+        new SplittableRandom(2).nextBytes(large);
+        compileAesGcm();
+    }
+
+    /** The JDK's AES-GCM is a hundred times slower until C2 compiles it, which takes many calls, not many bytes. */
+    private void compileAesGcm() throws GeneralSecurityException {
+        Cipher cipher = Cipher.getInstance(Algorithm.AES_ALONE.transformation);
+        byte[] message = new byte[1 << 13];
+        while (++nonces < 20_000) {
+            byte[] sealed = init(cipher, Algorithm.AES_ALONE, Cipher.ENCRYPT_MODE, nonces)
+                    .doFinal(message);
+            init(cipher, Algorithm.AES_ALONE, Cipher.DECRYPT_MODE, nonces).doFinal(sealed);
         }
     }
 
@@ -69,7 +80,7 @@ public final class LongMessages implements Workload {
         Algorithm algorithm = Algorithm.valueOf(words[0]);
         Shape shape = Shape.valueOf(words[2]);
         Cipher cipher = Cipher.getInstance(algorithm.transformation);
-        byte[] message = messages.get(shape);
+        byte[] message = shape == Shape.SMALL ? small : large;
         if (Task.valueOf(words[1]) == Task.ENCRYPT) {
             return turn -> finish(init(cipher, algorithm, Cipher.ENCRYPT_MODE, ++nonces), message, shape);
         }
