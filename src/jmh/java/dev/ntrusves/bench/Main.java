@@ -3,6 +3,7 @@ package dev.ntrusves.bench;
 import dev.ntrusves.bench.compare.Comparison;
 import dev.ntrusves.bench.harness.Effort;
 import dev.ntrusves.bench.harness.Machine;
+import dev.ntrusves.bench.harness.MissingResultException;
 import dev.ntrusves.bench.harness.Part;
 import dev.ntrusves.bench.harness.Purpose;
 import dev.ntrusves.bench.harness.Session;
@@ -66,7 +67,7 @@ public final class Main implements Callable<Integer> {
 
     public static void main(String[] args) {
         CommandLine command = new CommandLine(new Main()).setExecutionExceptionHandler((failure, unused, parsed) -> {
-            if (!(failure instanceof IOException)) {
+            if (!(failure instanceof IOException || failure instanceof MissingResultException)) {
                 throw failure;
             }
             System.err.println("benchmarks: " + failure.getMessage());

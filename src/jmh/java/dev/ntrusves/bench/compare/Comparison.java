@@ -8,6 +8,7 @@ import dev.ntrusves.bench.libraries.Contestant;
 import dev.ntrusves.bench.libraries.Task;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -64,7 +65,10 @@ public final class Comparison {
             throws IOException, InterruptedException {
         StringBuilder classPath = new StringBuilder();
         for (Path jar : jars) {
-            classPath.append(jar.toRealPath()).append(File.pathSeparator);
+            if (!Files.exists(jar)) { // the JVM would pass over it in silence
+                throw new IOException("there is no " + jar + "; build with mvn -Pjmh package");
+            }
+            classPath.append(jar).append(File.pathSeparator);
         }
         List<String> command = lab.java(jvm);
         command.addAll(List.of("-cp", classPath + System.getProperty("java.class.path"), program.getName()));

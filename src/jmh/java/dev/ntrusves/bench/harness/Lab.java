@@ -5,14 +5,12 @@ import dev.ntrusves.bench.report.Page;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.Callable;
 
 /**
@@ -80,7 +78,7 @@ public final class Lab {
         return session.machine.home(jvm.release()).resolve("bin").resolve(name);
     }
 
-    /** A lab that replays the figures of another part, from this run or an earlier one. */
+    /** A lab that replays another part's figures, from this run or an earlier one, for a part with none of its own. */
     public Lab resultsOf(Part other) throws IOException {
         if (purpose == Purpose.DRY_RUN) {
             return new Lab(session, Purpose.REDRAW, results);
@@ -101,8 +99,10 @@ public final class Lab {
     }
 
     void finish() throws IOException {
+        String conditions =
+                borrowedConditions.stream().reduce(Conditions::merged).orElse(results.conditions());
         for (Map.Entry<Page.Region, String> region : regions.entrySet()) {
-            String text = region.getValue().strip() + "\n\n<sub>" + results.conditions() + "</sub>";
+            String text = region.getValue().strip() + "\n\n<sub>" + conditions + "</sub>";
             if (purpose != Purpose.DRY_RUN) {
                 System.out.println("\n" + text + "\n");
             }
@@ -116,23 +116,7 @@ public final class Lab {
     }
 
     String describeConditions() throws IOException {
-        if (jvms.isEmpty() && !borrowedConditions.isEmpty()) {
-            return String.join(" ", borrowedConditions);
-        }
-        Set<String> jdks = new TreeSet<>();
-        Set<String> flags = new LinkedHashSet<>();
-        for (Jvm jvm : jvms) {
-            jdks.add("JDK " + session.machine.jdkName(jvm.release()));
-            // A flag that only says where a library is does not tune the JVM.
-            jvm.flags().stream().filter(flag -> !flag.endsWith(".jar")).forEach(flag -> flags.add("`" + flag + "`"));
-        }
-        return "%s; %s; %s; %s, %s."
-                .formatted(
-                        session.machine.hardware(),
-                        jdks.isEmpty() ? "JDK " + Runtime.version() : String.join(" and ", jdks),
-                        flags.isEmpty() ? "no JVM flags" : "where stated, " + String.join(", ", flags),
-                        session.effort.label(),
-                        LocalDate.now());
+        return Conditions.of(session.machine, jvms, session.effort);
     }
 
     double plannedSeconds() {

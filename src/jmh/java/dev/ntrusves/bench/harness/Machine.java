@@ -40,6 +40,9 @@ public final class Machine {
         if (!homes.containsKey(release)) {
             homes.put(release, find(release));
         }
+        if (!isRelease(homes.get(release), release)) {
+            throw new IOException(homes.get(release) + " is not the folder of a JDK " + release);
+        }
         return homes.get(release);
     }
 
@@ -71,13 +74,17 @@ public final class Machine {
         try (Stream<Path> neighbours = Files.list(running.getParent())) {
             for (Path home :
                     Stream.concat(Stream.of(running), neighbours.sorted()).toList()) {
-                if (Files.exists(home.resolve("release"))
-                        && releaseField(home, "JAVA_VERSION").matches(release + "(\\D.*)?")) {
+                if (isRelease(home, release)) {
                     return home;
                 }
             }
         }
         throw new IOException("found no JDK %d beside %s; name one with --jdk %1$d=FOLDER".formatted(release, running));
+    }
+
+    private static boolean isRelease(Path home, int release) throws IOException {
+        return Files.exists(home.resolve("release"))
+                && releaseField(home, "JAVA_VERSION").matches(release + "(\\D.*)?");
     }
 
     private static String releaseField(Path home, String name) throws IOException {

@@ -21,9 +21,10 @@ final class Results {
     private final Map<String, List<List<Double>>> samples = new LinkedHashMap<>();
     private String conditions = "";
 
+    /** A part that has not been run has no samples. */
     static Results read(Path file) throws IOException {
         if (!Files.exists(file)) {
-            throw new IOException("there are no results in " + file + "; run that part first");
+            return new Results();
         }
         List<String> lines = Files.readAllLines(file);
         Results results = new Results();
@@ -58,7 +59,7 @@ final class Results {
     /** The median of the key's best series. */
     double figure(String key) {
         if (!has(key)) {
-            throw new IllegalStateException("the stored results lack \"" + key + "\"; run that part again");
+            throw new MissingResultException(key);
         }
         return median(best(key));
     }

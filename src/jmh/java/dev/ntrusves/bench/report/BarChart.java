@@ -38,12 +38,16 @@ public final class BarChart implements Chart {
                 .flatMap(bars -> bars.values().stream())
                 .mapToDouble(value -> value)
                 .summaryStatistics();
+        long count = values.getCount();
+        if (scale == Scale.LOGARITHMIC && values.getMin() > 10) {
+            values.accept(10); // so that bars start at 1, where a ratio has no length
+        }
         Scale.Axis axis = scale.covering(values);
         double labels =
                 groups.keySet().stream().mapToDouble(Canvas::widthOf).max().orElseThrow();
         double left = Canvas.MARGIN + labels + 8;
         double width = Canvas.WIDTH - 64 - left;
-        double bottom = canvas.top() + values.getCount() * BAR + groups.size() * GAP;
+        double bottom = canvas.top() + count * BAR + groups.size() * GAP;
 
         for (double tick : axis.ticks()) {
             double x = left + width * axis.fraction(tick);
