@@ -5,15 +5,27 @@ import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.scheme.Opened;
+import dev.ntrusves.internal.scheme.Precomputed;
 import dev.ntrusves.internal.scheme.PrivateMaterial;
-import org.jspecify.annotations.Nullable;
 
 /** A valid private key of the KEM. It holds only its bytes and those of its public key until it is first used. */
 public final class KemPrivateKey extends PrivateMaterial {
     private final Kem kem;
     private final byte[] raw;
     private final KemPublicKey publicKey;
-    private volatile @Nullable Spectra spectra;
+
+    private final Precomputed<Spectra> spectra = new Precomputed<>(this) {
+        @Override
+        protected Spectra compute(Workspace w) {
+            int[] f = w.polynomial();
+            int[] fp = w.polynomial();
+            kem.unpackF(raw, f, fp);
+            return new Spectra(
+                    kem.trapdoor.ternaryByModQ().prepare(f, w),
+                    kem.trapdoor.ternaryByTernary().prepare(fp, w),
+                    kem.prepareCheck(raw, w));
+        }
+    };
 
     /** The key's polynomials, ready to multiply. The one that checks a ciphertext is 1/h in round 3, and h in 2017. */
     record Spectra(Spectrum f, Spectrum fp, Spectrum check) {}
@@ -40,37 +52,19 @@ public final class KemPrivateKey extends PrivateMaterial {
      */
     public Opened decapsulate(byte[] ciphertext) {
         try (Workspace w = kem.ring.borrow()) {
-            Spectra known = spectra;
-            Spectra key = known == null ? prepare(w) : known;
             // A caller's other thread must not be able to change the ciphertext between its uses.
             byte[] received = w.bytes(kem.set.ciphertextBytes());
             System.arraycopy(ciphertext, 0, received, 0, received.length);
             byte[] secret = new byte[KemParameters.SECRET_BYTES];
-            int valid = kem.decapsulate(key, raw, received, secret, w);
+            int valid = kem.decapsulate(spectra.get(w), raw, received, secret, w);
             return new Opened(release(secret), secret.length, valid);
         }
-    }
-
-    private synchronized Spectra prepare(Workspace w) {
-        checkAlive();
-        Spectra key = spectra;
-        if (key == null) {
-            int[] f = w.polynomial();
-            int[] fp = w.polynomial();
-            kem.unpackF(raw, f, fp);
-            key = new Spectra(
-                    kem.trapdoor.ternaryByModQ().prepare(f, w),
-                    kem.trapdoor.ternaryByTernary().prepare(fp, w),
-                    kem.prepareCheck(raw, w));
-            spectra = key;
-        }
-        return key;
     }
 
     @Override
     protected void wipe() {
         Wipe.wipe(raw);
-        Spectra key = spectra;
+        Spectra key = spectra.ifMade();
         if (key != null) {
             key.f().wipe();
             key.fp().wipe();

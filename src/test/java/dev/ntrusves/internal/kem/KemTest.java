@@ -14,6 +14,7 @@ import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.random.Randomness;
+import dev.ntrusves.internal.scheme.Precomputed;
 import dev.ntrusves.support.FixedRandom;
 import dev.ntrusves.support.SeededRandom;
 import java.lang.reflect.Field;
@@ -117,9 +118,9 @@ class KemTest {
         KemPrivateKey key = at.key("destroy");
         byte[] ciphertext = key.publicMaterial().encapsulate(source("first")).ciphertext();
         key.decapsulate(ciphertext);
-        KemPrivateKey.Spectra spectra = field(key, "spectra", KemPrivateKey.Spectra.class);
+        KemPrivateKey.Spectra spectra = spectraOf(key);
         key.decapsulate(ciphertext);
-        assertSame(spectra, field(key, "spectra", KemPrivateKey.Spectra.class));
+        assertSame(spectra, spectraOf(key));
 
         key.destroy();
         assertArrayEquals(new byte[at.set().privateKeyBytes()], field(key, "raw", byte[].class));
@@ -145,12 +146,16 @@ class KemTest {
         assertThrows(
                 IllegalStateException.class,
                 () -> key.decapsulate(new byte[at.set().ciphertextBytes()]));
-        assertNull(field(key, "spectra", KemPrivateKey.Spectra.class));
+        assertNull(spectraOf(key));
     }
 
     private static int[] correlated(int first, int... a) {
         Sampler.correlate(a, first);
         return a;
+    }
+
+    private static KemPrivateKey.Spectra spectraOf(KemPrivateKey key) throws ReflectiveOperationException {
+        return (KemPrivateKey.Spectra) field(key, "spectra", Precomputed.class).ifMade();
     }
 
     private static <T> T field(KemPrivateKey key, String name, Class<T> type) throws ReflectiveOperationException {
