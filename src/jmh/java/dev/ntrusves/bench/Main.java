@@ -7,6 +7,7 @@ import dev.ntrusves.bench.harness.MissingResultException;
 import dev.ntrusves.bench.harness.Part;
 import dev.ntrusves.bench.harness.Purpose;
 import dev.ntrusves.bench.harness.Session;
+import dev.ntrusves.bench.papers.Papers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,6 +37,7 @@ public final class Main implements Callable<Integer> {
     static {
         SUITES.put("compare", Comparison.ALL);
         SUITES.put("width", Comparison.WIDTH);
+        SUITES.put("papers", Papers.ALL);
     }
 
     @Parameters(paramLabel = "NAME", arity = "1..*", description = "Suites, or single parts of them; see below.")
