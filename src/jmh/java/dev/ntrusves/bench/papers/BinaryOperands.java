@@ -27,6 +27,7 @@ final class BinaryOperands {
 
     /** Returns a blinding polynomial of a simple set, in scratch space. */
     static SparseOperand blinding(SvesParameters set, Random random, Workspace w) {
-        return SparseOperand.of(SparsePolynomial.of(coefficients(set.n(), set.dr().get(0), random), w));
+        return SparseOperand.of(
+                SparsePolynomial.of(coefficients(set.n(), set.dr().get(0), random), w));
     }
 }

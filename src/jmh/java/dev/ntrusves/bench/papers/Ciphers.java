@@ -21,7 +21,7 @@ import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import javax.crypto.Cipher;
 
-/** Whole operations through the JCA, of an SVES set or of the JDK's RSA with OAEP, on Cipher objects that are reused. */
+/** Whole operations through the JCA, of an SVES set or of the JDK's RSA with OAEP, on a Cipher that is reused. */
 public final class Ciphers implements Workload {
     private static final String RSA = "RSA-";
     private static final int OAEP_OVERHEAD = 42;
@@ -70,7 +70,8 @@ public final class Ciphers implements Workload {
     }
 
     private static ToDoubleFunction<Call> time(Lab lab, Fork fork, List<Call> calls) throws IOException {
-        Timings timings = lab.time(fork.timing(calls.stream().map(Call::toString).toList()));
+        Timings timings =
+                lab.time(fork.timing(calls.stream().map(Call::toString).toList()));
         return call -> timings.micros(call.toString());
     }
 
@@ -90,8 +91,8 @@ public final class Ciphers implements Workload {
         Random random = new Random(1);
         Operation<?>[] turns = new Operation<?>[rsa ? RSA_MESSAGES : SVES_MESSAGES];
         for (int i = 0; i < turns.length; i++) {
-            byte[] message =
-                    new byte[call.messageBytes() == Call.ANY_LENGTH ? 1 + random.nextInt(longest) : call.messageBytes()];
+            byte[] message = new byte
+                    [call.messageBytes() == Call.ANY_LENGTH ? 1 + random.nextInt(longest) : call.messageBytes()];
             random.nextBytes(message);
             Cipher encryptor = encryptors.get(i % pairs.size());
             Cipher decryptor = decryptors.get(i % pairs.size());

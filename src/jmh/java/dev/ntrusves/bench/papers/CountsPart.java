@@ -55,7 +55,8 @@ final class CountsPart implements Part {
         String verdict = """
                 - Distances are distributed as in Table 1. %s: no share differs by more than %s.
                 - The window's rows are those of section 3.3. %s: no mean differs by more than %s.
-                - Counted in rows, pattern multiplication saves 20%% on Bailey's, as Buchmann et al. claim. %s: it saves %s.
+                - Counted in rows, pattern multiplication saves 20%% on Bailey's, as Buchmann et al. claim. %s: \
+                it saves %s.
                 """.formatted(
                         shareErrors.verdict(error -> error < 0.003),
                         number(shareErrors.greatest()),

@@ -17,7 +17,10 @@ import java.util.stream.Stream;
 final class Device implements AutoCloseable {
     private static final Jvm JVM = Jvm.JDK_25.with("-XX:+UseSerialGC");
     private static final Path JAR = Path.of("target", "ntrusves.jar");
-    private static final int MOST_MEGABYTES = 16;
+    /** The JVM rounds a heap up to a multiple of this. */
+    private static final int HEAP_STEP_MEGABYTES = 2;
+
+    private static final int MOST_HEAP_STEPS = 8;
     private static final int PAGE_KILOBYTES = 4;
     private static final int MOST_PAGES = 128;
 
@@ -42,7 +45,7 @@ final class Device implements AutoCloseable {
     }
 
     double leastHeapMegabytes() throws IOException, InterruptedException {
-        return least("-Xmx%dm", 1, MOST_MEGABYTES);
+        return least("-Xmx%dm", HEAP_STEP_MEGABYTES, MOST_HEAP_STEPS);
     }
 
     double leastStackKilobytes() throws IOException, InterruptedException {
@@ -68,7 +71,10 @@ final class Device implements AutoCloseable {
         }
         run(List.of(java), folder.toString());
         try (Stream<Path> files = Files.walk(image)) {
-            return files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum() / 1048576.0;
+            return files.filter(Files::isRegularFile)
+                            .mapToLong(file -> file.toFile().length())
+                            .sum()
+                    / 1048576.0;
         }
     }
 

@@ -29,14 +29,15 @@ final class DevicesPart implements Part {
 
     @Override
     public void run(Lab lab) throws Exception {
-        Table memory = new Table("set", "least `-Xmx`, MB", "live heap, KB", "least `-Xss`, KB");
+        Table memory = new Table("set", "least `-Xmx`, MB", "heap retained, KB", "least `-Xss`, KB");
         Series heaps = new Series();
         addMemory(lab, memory, "none: an empty program", List.of());
         for (String set : SQUEEZED) {
             heaps.add(addMemory(lab, memory, set, List.of(set)));
         }
 
-        Table speed = new Table("set", "C1 only: key pair", "encrypt", "decrypt", "with C2: key pair", "encrypt", "decrypt");
+        Table speed =
+                new Table("set", "C1 only: key pair", "encrypt", "decrypt", "with C2: key pair", "encrypt", "decrypt");
         Series slowdown = new Series();
         for (String set : TIMED) {
             ToDoubleFunction<Call> slow = Ciphers.time(lab, set, CALLS, C1);
@@ -49,9 +50,9 @@ final class DevicesPart implements Part {
         }
 
         String verdict = """
-                - NTRU suits constrained devices. **Holds** for any that can run a JVM: the provider works in a heap of \
-                %s MB and in a `jlink` image of %s MB that has only `java.base` beside it, and takes %s as long \
-                without the optimising compiler.
+                - NTRU suits constrained devices. **Holds** for any that can run a JVM: the provider works in a \
+                heap of %s MB and in a `jlink` image of %s MB that has only `java.base` beside it, and takes \
+                %s as long without the optimising compiler.
                 """.formatted(
                         whole(heaps.greatest()),
                         whole(measure(lab, "image, megabytes", SQUEEZED, Device::imageMegabytes)),
@@ -62,12 +63,17 @@ final class DevicesPart implements Part {
     /** Returns the least heap. */
     private static double addMemory(Lab lab, Table table, String label, List<String> sets) throws Exception {
         double heap = measure(lab, "least heap, megabytes", sets, Device::leastHeapMegabytes);
+        double retained = liveKilobytes(lab, sets) - liveKilobytes(lab, List.of());
         table.row(
                 label,
                 whole(heap),
-                whole(measure(lab, "live heap, kilobytes", sets, Device::liveKilobytes)),
+                whole(retained),
                 whole(measure(lab, "least stack, kilobytes", sets, Device::leastStackKilobytes)));
         return heap;
+    }
+
+    private static double liveKilobytes(Lab lab, List<String> sets) throws Exception {
+        return measure(lab, "live heap, kilobytes", sets, Device::liveKilobytes);
     }
 
     private static double measure(Lab lab, String what, List<String> sets, Need need) throws Exception {

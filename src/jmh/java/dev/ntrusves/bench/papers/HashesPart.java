@@ -3,7 +3,6 @@ package dev.ntrusves.bench.papers;
 import static dev.ntrusves.bench.papers.FormsPart.DECRYPT;
 import static dev.ntrusves.bench.papers.FormsPart.ENCRYPT;
 import static dev.ntrusves.bench.report.Figures.number;
-import static dev.ntrusves.bench.report.Figures.ratio;
 
 import dev.ntrusves.bench.harness.Lab;
 import dev.ntrusves.bench.harness.Part;
@@ -41,8 +40,8 @@ final class HashesPart implements Part {
             table.row(variant.hash, variant.set, number(encrypt), number(decrypt));
         }
         double spread = roundTrips.greatest() / roundTrips.least();
-        String verdict = "- The hash makes no significant difference. %s: the slowest round trip takes %s as long as the fastest."
-                .formatted(Series.verdict(spread <= SAME), ratio(spread));
+        String verdict = "- The hash makes no significant difference. %s: round trips differ by a factor of up to %s."
+                .formatted(Series.verdict(spread <= SAME), number(spread));
         Papers.publish(lab, this, verdict, table);
     }
 }

@@ -64,9 +64,11 @@ final class Kem2017Part implements Part {
                         KeySizes.cell(set.privateKeyBytes(), 1422),
                         KeySizes.cell(set.publicKeyBytes(), 1140),
                         KeySizes.cell(set.ciphertextBytes(), 1281));
-        boolean sameSizes = set.privateKeyBytes() == 1422 && set.publicKeyBytes() == 1140 && set.ciphertextBytes() == 1281;
+        boolean sameSizes =
+                set.privateKeyBytes() == 1422 && set.publicKeyBytes() == 1140 && set.ciphertextBytes() == 1281;
 
-        Timings t = lab.time(Fork.of(Kem2017Steps.class).timing(Kem2017Steps.ALL).repeated(2));
+        Timings t =
+                lab.time(Fork.of(Kem2017Steps.class).timing(Kem2017Steps.ALL).repeated(2));
         Table split = new Table("operation", "time", "multiplication", "inversion", "sampling", "hashing", "the rest");
         Series slowdown = new Series();
         for (Recipe recipe : RECIPES) {
@@ -91,7 +93,8 @@ final class Kem2017Part implements Part {
         double inversion = 100 * (t.micros(INVERT_MOD_Q) + t.micros(INVERT_MOD_3)) / t.micros(GENERATE);
         String verdict = """
                 - Keys and ciphertexts have the published sizes. %s.
-                - Constant-time NTRU can be fast, key generation included. %s, if that is within twice the published time: plain Java takes %s as long as the AVX2 assembly did on a Haswell.
+                - Constant-time NTRU can be fast, key generation included. %s, if that is within twice the \
+                published time: plain Java takes %s as long as the AVX2 assembly did on a Haswell.
                 - Inversion is most of key generation. %s: it is %s of it, and %s in the paper.
                 """.formatted(
                         Series.verdict(sameSizes),

@@ -18,8 +18,10 @@ record KeySizes(double privateKey, double publicKey) {
 
     private static KeySizes of(Lab lab, String name, Callable<KeyPair> pair) throws Exception {
         return new KeySizes(
-                lab.figure(name + ": private key, bytes", () -> (double) pair.call().getPrivate().getEncoded().length),
-                lab.figure(name + ": public key, bytes", () -> (double) pair.call().getPublic().getEncoded().length));
+                lab.figure(name + ": private key, bytes", () ->
+                        (double) pair.call().getPrivate().getEncoded().length),
+                lab.figure(name + ": public key, bytes", () ->
+                        (double) pair.call().getPublic().getEncoded().length));
     }
 
     static String cell(double ours, int published) {

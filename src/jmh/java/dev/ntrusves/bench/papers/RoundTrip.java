@@ -23,9 +23,15 @@ public final class RoundTrip {
             KeyFactory factory = KeyFactory.getInstance(set);
             byte[] message = new byte[64];
             Cipher cipher = Cipher.getInstance("NTRUwithAES-GCM");
-            cipher.init(Cipher.ENCRYPT_MODE, factory.generatePublic(new X509EncodedKeySpec(pair.getPublic().getEncoded())));
+            cipher.init(
+                    Cipher.ENCRYPT_MODE,
+                    factory.generatePublic(
+                            new X509EncodedKeySpec(pair.getPublic().getEncoded())));
             byte[] sealed = cipher.doFinal(message);
-            cipher.init(Cipher.DECRYPT_MODE, factory.generatePrivate(new PKCS8EncodedKeySpec(pair.getPrivate().getEncoded())));
+            cipher.init(
+                    Cipher.DECRYPT_MODE,
+                    factory.generatePrivate(
+                            new PKCS8EncodedKeySpec(pair.getPrivate().getEncoded())));
             if (!Arrays.equals(message, cipher.doFinal(sealed))) {
                 throw new IllegalStateException("The round trip failed");
             }

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Random;
 
 /**
- * Ordinary two-prime RSA keys, for timing only: anyone can compute them. Finding the largest takes minutes, so each prime
- * is the first after a seeded random number, and only the distance to it is written down.
+ * Ordinary two-prime RSA keys, for timing only: anyone can compute them. Finding the largest takes minutes, so each
+ * prime is the first after a seeded random number, and only the distance to it is written down.
  */
 final class RsaKeys {
     /** By the bits of the modulus, what {@link BigInteger#nextProbablePrime} adds to each starting point. */

@@ -49,7 +49,11 @@ final class StrengthPart implements Part {
     public void run(Lab lab) throws Exception {
         Table table = new Table("strength", "scheme", "key pair", "encrypt", "decrypt");
         LineChart chart = new LineChart(
-                "NTRU and RSA by strength", "strength as the paper rates it, bits", Scale.LINEAR, "µs", Scale.LOGARITHMIC);
+                "NTRU and RSA by strength",
+                "strength as the paper rates it, bits",
+                Scale.LINEAR,
+                "µs",
+                Scale.LOGARITHMIC);
         RsaLeads leads = new RsaLeads();
         for (Rsa paper : RSA) {
             List<Call> calls = paper.bits <= LARGEST_GENERATED ? CALLS : List.of(ENCRYPT, DECRYPT);

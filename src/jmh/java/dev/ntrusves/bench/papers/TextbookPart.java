@@ -55,7 +55,8 @@ final class TextbookPart implements Part {
         double failures = lab.figure("textbook scheme: failures", () -> (double) TextbookTrial.failures(MESSAGES));
         String verdict = """
                 - Packed words save about 30%% of an encryption or decryption. %s: they save %s.
-                - Decryption fails with "a very low probability". %s, where that now means never seen: %s of %s messages were lost.
+                - Decryption fails with "a very low probability". %s, where that now means never seen: \
+                %s of %s messages were lost.
                 """.formatted(
                         saved.verdict(saving -> saving >= 30),
                         saved.percents(),
@@ -67,6 +68,10 @@ final class TextbookPart implements Part {
 
     private static Timings time(Lab lab, ByteConvolution convolution) throws IOException {
         return lab.time(Fork.of(TextbookCalls.class, convolution.name())
-                .timing(TextbookCalls.CONVOLUTION, TextbookCalls.GENERATE, TextbookCalls.ENCRYPT, TextbookCalls.DECRYPT));
+                .timing(
+                        TextbookCalls.CONVOLUTION,
+                        TextbookCalls.GENERATE,
+                        TextbookCalls.ENCRYPT,
+                        TextbookCalls.DECRYPT));
     }
 }

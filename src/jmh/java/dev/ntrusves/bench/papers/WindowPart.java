@@ -48,8 +48,8 @@ final class WindowPart implements Part {
 
     @Override
     public void run(Lab lab) throws Exception {
-        Table operations = new Table(
-                "set", "Bailey: encrypt", "decrypt", "window: encrypt", "encrypt, kept tables", "decrypt");
+        Table operations =
+                new Table("set", "Bailey: encrypt", "decrypt", "window: encrypt", "encrypt, kept tables", "decrypt");
         Table products = new Table(
                 "set", "the window saves on a product", "with kept tables", "tables, bytes (the paper's integers)");
         Series fresh = new Series();

@@ -38,7 +38,7 @@ public final class Table {
     }
 
     private boolean holdsFigures(int column) {
-        return rows.stream().map(row -> row.get(column)).allMatch(cell -> cell.matches("([*≥≤ ]*[\\d–].*)?"));
+        return rows.stream().map(row -> row.get(column)).allMatch(cell -> cell.matches("([*≥≤− ]*[\\d–].*)?"));
     }
 
     private static String line(List<String> cells) {

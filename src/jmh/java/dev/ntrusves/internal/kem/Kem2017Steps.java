@@ -35,7 +35,16 @@ public final class Kem2017Steps implements Workload {
     public static final String HASH = "hash";
 
     public static final List<String> ALL = List.of(
-            GENERATE, ENCAPSULATE, DECAPSULATE, TIMES_H, TIMES_F_AND_FP, TIMES_G, INVERT_MOD_Q, INVERT_MOD_3, SAMPLE, HASH);
+            GENERATE,
+            ENCAPSULATE,
+            DECAPSULATE,
+            TIMES_H,
+            TIMES_F_AND_FP,
+            TIMES_G,
+            INVERT_MOD_Q,
+            INVERT_MOD_3,
+            SAMPLE,
+            HASH);
 
     private static final int SEED_BYTES = 32;
 
@@ -46,7 +55,8 @@ public final class Kem2017Steps implements Workload {
     private final KemParameters set = (KemParameters) Catalog.builtIn().parameters(SET);
     private final Trapdoor trapdoor = new Trapdoor(set);
     private final int[] ternary = new Random(1).ints(set.n(), -1, 2).toArray();
-    private final int[] modQ = new Random(2).ints(set.n(), -set.q() / 2, set.q() / 2).toArray();
+    private final int[] modQ =
+            new Random(2).ints(set.n(), -set.q() / 2, set.q() / 2).toArray();
     private final int[] out = new int[set.n()];
     private final Spectrum h;
     private final Spectrum f;
