@@ -22,38 +22,6 @@ public final class InverseMod3 {
      * @return the mask of "a is invertible"
      */
     public static int invert(int[] a, int[] out, Workspace w) {
-        return Masks.nonZero(divide(a, out, w));
-    }
-
-    /**
-     * As {@link #invert}, but adds the multiple of Phi that the "almost inverse" algorithm leaves in its result, in the
-     * form that the code of Hülsing, Rijneveld, Schanck and Schwabe has. {@code out} must not be {@code a}.
-     *
-     * <p>That algorithm takes division steps from the low end, which are ours on the mirror image of a. It stops after
-     * j steps, where j is the number of our last exchange, and rotates a polynomial of degree below n - 1 down by j.
-     * So its result is the inverse whose coefficient n - 1 - j is zero.
-     */
-    public static int almostInvert(int[] a, int[] out, Workspace w) {
-        int n = a.length;
-        int[] mirror = w.polynomial();
-        for (int i = 0; i < n; i++) {
-            mirror[i] = a[n - 1 - i];
-        }
-        int j = divide(mirror, mirror, w);
-        // The mirror image is X^-1 * a(1/X), so coefficient i of a's inverse is coefficient 1 - i of its inverse.
-        int excess = 0;
-        for (int i = 0; i < n; i++) {
-            out[i] = mirror[i < 2 ? 1 - i : n + 1 - i];
-            excess |= out[i] & (Masks.equal(i + j, n - 1) | Masks.equal(i + j, 2 * n - 1));
-        }
-        for (int i = 0; i < n; i++) {
-            out[i] = Mod3.reduceSigned(out[i] - excess);
-        }
-        return Masks.nonZero(j);
-    }
-
-    /** Inverts, and returns the last step (from 1) that exchanged the rows, or 0 if there is no inverse. */
-    private static int divide(int[] a, int[] out, Workspace w) {
         int n = a.length;
         InverseRows rows = new InverseRows(n);
         int last = a[n - 1];
@@ -67,13 +35,11 @@ public final class InverseMod3 {
         long[] gSign = rows.operand(out, 1, w);
         rows.startCofactor(g);
         long delta = 1; // the degree of f less that of g
-        int lastSwap = 0;
         for (int step = 1; step <= rows.steps(); step++) {
             long add = -(g[FIRST] & 1);
             long negate = ((fSign[FIRST] ^ gSign[FIRST]) & 1) - 1;
             long swap = add & (-delta >> 63);
             delta = (delta ^ swap) - swap + 1;
-            lastSwap = Masks.select((int) swap, step, lastSwap);
             STEPS.mod3(f, fSign, g, gSign, add, negate, swap);
         }
         long negative = -(fSign[FIRST] & 1);
@@ -83,6 +49,27 @@ public final class InverseMod3 {
         Arrays.fill(out, 0);
         rows.addInverse(f, out);
         rows.addInverse(fSign, out);
-        return lastSwap & Masks.zero((int) delta);
+        return Masks.zero((int) delta);
+    }
+
+    /**
+     * As {@link #invert}, but adds the multiple of Phi that the "almost inverse" algorithm leaves in its result, in the
+     * form that the code of Hülsing, Rijneveld, Schanck and Schwabe has. {@code out} must not be {@code a}.
+     *
+     * <p>That algorithm takes division steps from the low end, which are ours on the mirror image of a. The rotation
+     * with which it ends, by a secret amount, only undoes the shifts of its cofactor.
+     */
+    public static int almostInvert(int[] a, int[] out, Workspace w) {
+        int n = a.length;
+        int[] mirror = w.polynomial();
+        for (int i = 0; i < n; i++) {
+            mirror[i] = a[n - 1 - i];
+        }
+        int invertible = invert(mirror, mirror, w);
+        // The mirror image is X^-1 * a(1/X), so coefficient i of a's inverse is coefficient 1 - i of its inverse.
+        for (int i = 0; i < n; i++) {
+            out[i] = mirror[i < 2 ? 1 - i : n + 1 - i];
+        }
+        return invertible;
     }
 }

@@ -9,20 +9,17 @@ import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.random.Randomness;
 import dev.ntrusves.support.SeededRandom;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** One set, with the means to take its keys apart. */
 record Fixture(KemParameters set, Kem kem) {
-    private static final List<Fixture> ALL = Catalog.builtIn().entries().stream()
-            .map(entry -> entry.parameters())
-            .filter(KemParameters.class::isInstance)
-            .map(KemParameters.class::cast)
-            .map(set -> new Fixture(set, Kem.of(set)))
-            .toList();
-
+    /** Plans afresh each time, since a mutation test cannot change a plan that is already made. */
     static Stream<Fixture> all() {
-        return ALL.stream();
+        return Catalog.builtIn().entries().stream()
+                .map(entry -> entry.parameters())
+                .filter(KemParameters.class::isInstance)
+                .map(KemParameters.class::cast)
+                .map(set -> new Fixture(set, Kem.of(set)));
     }
 
     static Stream<Fixture> round3() {
