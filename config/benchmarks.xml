@@ -7,9 +7,11 @@
 
     <delete dir="${out}/jmh-classes"/>
     <mkdir dir="${out}/jmh-classes"/>
-    <javac srcdir="${basedir}/src/jmh/java" destdir="${out}/jmh-classes" source="17" target="17"
+    <!-- The timing test borrows the tests' forger of ciphertexts, so the compiler may look among their sources. -->
+    <javac srcdir="${basedir}/src/jmh/java" sourcepath="${basedir}/src/test/java"
+           destdir="${out}/jmh-classes" source="17" target="17"
            encoding="UTF-8" debug="true" includeantruntime="false">
-      <compilerarg line="-Xlint:-options -proc:full"/>
+      <compilerarg line="-Xlint:-options -proc:full -implicit:class"/>
       <classpath>
         <path refid="maven.compile.classpath"/>
         <!-- Last, for NTRUEngine alone. It is not packed: the forks that need it put it on their class path. -->

@@ -8,6 +8,7 @@ import dev.ntrusves.bench.harness.Part;
 import dev.ntrusves.bench.harness.Purpose;
 import dev.ntrusves.bench.harness.Session;
 import dev.ntrusves.bench.papers.Papers;
+import dev.ntrusves.bench.timing.TimingPart;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,6 +39,7 @@ public final class Main implements Callable<Integer> {
         SUITES.put("compare", Comparison.ALL);
         SUITES.put("width", Comparison.WIDTH);
         SUITES.put("papers", Papers.ALL);
+        SUITES.put("security", List.of(new TimingPart()));
     }
 
     @Parameters(paramLabel = "NAME", arity = "1..*", description = "Suites, or single parts of them; see below.")

@@ -65,6 +65,11 @@ public final class Lab {
         return stored(key);
     }
 
+    /** How long this run measures, for a part that scales its own measurements. */
+    public Effort effort() {
+        return session.effort;
+    }
+
     /** The start of a command that runs {@code jvm}. Call it inside a {@link #figure} measurement only. */
     public List<String> java(Jvm jvm) throws IOException {
         List<String> command = new ArrayList<>(jvm.flags());
