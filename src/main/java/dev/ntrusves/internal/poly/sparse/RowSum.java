@@ -78,7 +78,7 @@ final class RowSum {
 
     private void settle() {
         // This multiple of q makes every lane's true value non-negative, and so repays what lanes have borrowed.
-        long bias = negativeCopies * q * ONES;
+        long bias = ONES * q * negativeCopies;
         if (Integer.bitCount(q) == 1) {
             addMasked(pending, bias, (q - 1) * ONES, total);
         } else {
@@ -99,11 +99,11 @@ final class RowSum {
 
     /** Barrett reduction, with the quotients of the even and of the odd lanes estimated in 32 bits each. */
     private static void reduceBelowTwiceQ(long[] sum, long bias, int q) {
-        long reciprocal = (1 << 16) / q;
+        long reciprocal = (1L << 16) / q;
         for (int k = 0; k < sum.length; k++) {
             long x = sum[k] + bias;
-            long even = (x & EVEN_LANES) * reciprocal >>> 16 & EVEN_LANES;
-            long odd = (x >>> 16 & EVEN_LANES) * reciprocal & ~EVEN_LANES;
+            long even = (((x & EVEN_LANES) * reciprocal) >>> 16) & EVEN_LANES;
+            long odd = (((x >>> 16) & EVEN_LANES) * reciprocal) & ~EVEN_LANES;
             sum[k] = x - (even | odd) * q;
         }
     }
