@@ -25,7 +25,7 @@ final class CallsPart implements Part {
             List.of(Task.ENCODE_PUBLIC, Task.DECODE_PUBLIC, Task.ENCODE_PRIVATE, Task.DECODE_PRIVATE);
 
     /** These heats have many tasks, most of which warm up the same code. */
-    private static final double WARM_UP = 0.8;
+    private static final double WARM_UP = 0.6;
 
     /** All that was measured on one set. */
     private record Calls(String set, Heat.Scores scores, Map<Peer, Heat.Scores> peers) {

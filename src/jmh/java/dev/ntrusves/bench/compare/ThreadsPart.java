@@ -16,6 +16,9 @@ import java.util.List;
 final class ThreadsPart implements Part {
     private static final Target SCALING = Target.atLeast(1.8);
 
+    /** On two cores, two busy threads leave the compiler no core of its own. */
+    private static final double WARM_UP = 1.9;
+
     @Override
     public String name() {
         return "threads";
@@ -29,7 +32,8 @@ final class ThreadsPart implements Part {
         for (String set : Comparison.WIDTH_SETS) {
             Heat heat = new Heat(set, 1).with(Contestant.OURS, tasks);
             Heat.Scores alone = heat.run(lab, Jvm.JDK_25);
-            Heat.Scores together = heat.run(lab, Jvm.JDK_25, fork -> fork.inThreads(2));
+            Heat.Scores together =
+                    heat.run(lab, Jvm.JDK_25, fork -> fork.inThreads(2).warmedUp(WARM_UP));
             for (Task task : tasks) {
                 double one = 1e6 / alone.best(task);
                 double two = 2e6 / together.best(task);
