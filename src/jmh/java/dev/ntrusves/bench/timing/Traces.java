@@ -20,11 +20,13 @@ public final class Traces {
     /** A trace also changes if the JVM happens to step in. That does not repeat, but a branch on a secret does. */
     private static final int ATTEMPTS = 3;
 
+    private static final byte[] MARK = {'.'};
+
     private final FileOutputStream marker = new FileOutputStream(FileDescriptor.err);
     private final BufferedReader stepper;
     private Object result;
 
-    private Traces(String program) throws Exception {
+    private Traces(String program) throws IOException {
         String thread = Files.readSymbolicLink(Path.of("/proc/thread-self"))
                 .getFileName()
                 .toString();
@@ -35,7 +37,6 @@ public final class Traces {
         if (stepper.readLine() == null) {
             throw new IOException(program + " could not attach");
         }
-        trace(input -> input, program); // the first trace also shows the JVM linking its own calls
     }
 
     /** Takes the program built from src/jmh/trace/step.c, and optionally a regular expression for the experiments. */
@@ -58,16 +59,15 @@ public final class Traces {
         Specimen<T> slot = new Specimen<>(experiment.classes().get(0).call());
         for (int i = 0; i < WARM_UP; i++) {
             slot.become(inputs.get(i % inputs.size()));
-            result = experiment.operation().apply(slot.input());
+            run(experiment, slot.input(), 0);
         }
         List<String> paths = new ArrayList<>();
         for (int attempt = 0; attempt < ATTEMPTS && paths.stream().distinct().count() != 1; attempt++) {
             paths.clear();
-            System.gc(); // so that no allocation has to ask the JVM for room
-            result = experiment.operation().apply(slot.input());
             for (Specimen<T> input : inputs) {
                 slot.become(input);
-                paths.add(trace(experiment.operation(), slot.input()));
+                run(experiment, slot.input(), 1);
+                paths.add(stepper.readLine());
             }
         }
         List<String> distinct = paths.stream().distinct().toList();
@@ -75,10 +75,10 @@ public final class Traces {
         return distinct.size() == 1;
     }
 
-    private <T> String trace(Experiment.Operation<T, ?> operation, T input) throws Exception {
-        marker.write('.');
-        result = operation.apply(input);
-        Thread.yield();
-        return stepper.readLine();
+    /** With marks of no bytes nothing is traced, so that this method too can be compiled first. */
+    private <T> void run(Experiment<T> experiment, T input, int markBytes) throws Exception {
+        marker.write(MARK, 0, markBytes);
+        result = experiment.operation().apply(input);
+        marker.write(MARK, 0, markBytes);
     }
 }
