@@ -575,7 +575,7 @@
               <targetClasses>${mutation.classes}</targetClasses>
               <!-- These run only under C2 with the Vector API, where a mutant takes seconds to compile. -->
               <excludedClasses>dev.ntrusves.internal.poly.vector.*</excludedClasses>
-              <targetTests>dev.ntrusves.internal.*Test,dev.ntrusves.Key*Test,dev.ntrusves.NtruTest,dev.ntrusves.OwnSetsTest,dev.ntrusves.Stored*Test</targetTests>
+              <targetTests>dev.ntrusves.internal.*Test,dev.ntrusves.Key*Test,dev.ntrusves.*KnownAnswerTest,dev.ntrusves.NtruTest,dev.ntrusves.OwnSetsTest,dev.ntrusves.RegistrationTest,dev.ntrusves.Stored*Test</targetTests>
               <parseSurefireConfig>false</parseSurefireConfig>
               <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx256m</jvmArgs>
               <timeoutConstant>1500</timeoutConstant>

@@ -37,7 +37,7 @@ final class RingCodec {
             Packing.unpackMsb(bytes, 0, set.coeffBits(), out, set.n());
             spare = last & ((1 << spareBits) - 1);
         }
-        return spare == 0 && (set.q() == 1 << set.coeffBits() || allBelow(out, set.q()));
+        return spare == 0 && allBelow(out, set.q());
     }
 
     private static boolean allBelow(int[] a, int q) {

@@ -1,9 +1,12 @@
 package dev.ntrusves.internal.keys;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.security.InvalidKeyException;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1OctetString;
+import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.asn1.DERSequence;
 import org.junit.jupiter.api.Test;
 
@@ -21,5 +24,16 @@ class DerTest {
         }
         assertArrayEquals(new byte[3], written.getOctets());
         assertArrayEquals(new byte[3], Der.octets(read, "a secret"));
+    }
+
+    @Test
+    void parsesUpTo16KiB() throws Exception {
+        int longest = 16 * 1024 - 4; // after a tag and three bytes of length
+        try (Der der = new Der()) {
+            byte[] fits = new DEROctetString(new byte[longest]).getEncoded();
+            assertArrayEquals(new byte[longest], Der.octets(der.parse(fits), "zeros"));
+            byte[] tooLong = new DEROctetString(new byte[longest + 1]).getEncoded();
+            assertThrows(InvalidKeyException.class, () -> der.parse(tooLong));
+        }
     }
 }

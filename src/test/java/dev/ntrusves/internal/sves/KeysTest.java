@@ -96,6 +96,20 @@ class KeysTest {
         assertRefused("not below", () -> sves.decodeRing(set.p() == 2 ? plain.encode(h) : ring));
     }
 
+    @Test
+    void qMinusOneIsInRangeEverywhere() {
+        use(Sets.named("ees251ep6"));
+        byte[] ring = new byte[set.ringLen()];
+        Arrays.fill(ring, (byte) (set.q() - 1));
+        assertRefused("wrong sum", () -> sves.decodeRing(ring));
+    }
+
+    @Test
+    void aSinglePositionIsInDescendingOrder() throws Exception {
+        use(Sets.variant(Sets.named("ees251ep6"), 251, List.of(1), 1, 0, 0));
+        assertArrayEquals(sparseF(), sves.decodeSparse(sparseF(), new byte[1]).sparseF());
+    }
+
     /** The sum of g stays as it is, and one coefficient goes just out of range. */
     @ParameterizedTest
     @MethodSource(EACH_KIND)
@@ -136,7 +150,7 @@ class KeysTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ees401ep2", "bc-APR2011_439_FAST"})
+    @ValueSource(strings = {"ees401ep2", "ees1087ep1", "bc-APR2011_439_FAST"})
     void refusesEachSpareBitAmongThePositions(String name) {
         use(Sets.named(name));
         byte[] ring = ring();

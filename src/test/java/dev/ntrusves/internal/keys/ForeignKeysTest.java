@@ -1,0 +1,92 @@
+package dev.ntrusves.internal.keys;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.KeyPair;
+import java.security.PrivateKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.crypto.spec.SecretKeySpec;
+import org.bouncycastle.asn1.DEROctetString;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.junit.jupiter.api.Test;
+
+/** Keys that other providers made, and our copies of them. */
+class ForeignKeysTest {
+    private final SetRegistry sets = SetRegistry.builtIn();
+    private final KeyPair pair;
+
+    /** Remembers each array that it hands out. */
+    private record Foreign(PrivateKey original, List<byte[]> handedOut) implements PrivateKey {
+        @Override
+        public String getAlgorithm() {
+            return original.getAlgorithm();
+        }
+
+        @Override
+        public String getFormat() {
+            return original.getFormat();
+        }
+
+        @Override
+        public byte[] getEncoded() {
+            byte[] encoded = original.getEncoded();
+            handedOut.add(encoded);
+            return encoded;
+        }
+    }
+
+    ForeignKeysTest() throws Exception {
+        pair = sets.named("ntruhps2048509").derive(new byte[32]);
+    }
+
+    @Test
+    void leavesNoCopyBehind() throws Exception {
+        Foreign foreign = new Foreign(pair.getPrivate(), new ArrayList<>());
+        PrivateKeyImpl copy = Keys.adoptPrivate(foreign, sets);
+        assertEquals(pair.getPrivate(), copy);
+        assertFalse(foreign.handedOut.isEmpty());
+        foreign.handedOut.forEach(encoded -> assertArrayEquals(new byte[encoded.length], encoded));
+        Keys.release(copy, copy);
+        assertFalse(copy.isDestroyed());
+        Keys.release(copy, foreign);
+        assertTrue(copy.isDestroyed());
+    }
+
+    @Test
+    void aDestroyedCopyEqualsOnlyItselfAndKeepsItsHash() throws Exception {
+        PrivateKeyImpl copy = KeyDecoder.pkcs8(pair.getPrivate().getEncoded(), sets);
+        assertEquals(pair.getPublic().hashCode(), copy.hashCode());
+        copy.destroy();
+        pair.getPrivate().destroy();
+        assertTrue(copy.equals(copy));
+        assertNotEquals(copy, pair.getPrivate());
+        assertEquals(pair.getPublic().hashCode(), copy.hashCode());
+    }
+
+    @Test
+    void saysWhatKindOfKeyItGot() {
+        Map<String, Key> keys = Map.of("public", pair.getPublic(), "secret", new SecretKeySpec(new byte[16], "AES"));
+        keys.forEach((kind, key) -> assertEquals(
+                "A private key is needed, got a " + kind + " key",
+                assertThrows(InvalidKeyException.class, () -> Keys.adoptPrivate(key, sets))
+                        .getMessage()));
+    }
+
+    @Test
+    void readsAKemKeyInsideAnOctetString() throws Exception {
+        var plain = SubjectPublicKeyInfo.getInstance(pair.getPublic().getEncoded());
+        var wrapped = new SubjectPublicKeyInfo(
+                plain.getAlgorithm(),
+                new DEROctetString(plain.getPublicKeyData().getOctets()));
+        assertEquals(pair.getPublic(), KeyDecoder.x509(wrapped.getEncoded(), sets));
+    }
+}
