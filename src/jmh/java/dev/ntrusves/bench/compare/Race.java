@@ -53,9 +53,7 @@ record Race(String set, Heat.Scores ours, List<Heat.Scores> peers) {
         List<String> header = new ArrayList<>(List.of("set", "operation", "ours, µs"));
         Peer.of(sets.get(0)).forEach(peer -> header.add(peer.label() + ", µs"));
         header.addAll(List.of("lead", "target", "ours on JDK 17, µs", "17 ÷ 25 (" + OLD_JDK + ")"));
-        if (!oldPeers.isEmpty()) {
-            header.add("lead on JDK 17");
-        }
+        oldPeers.forEach(peer -> header.add("lead over " + peer.label() + " on JDK 17"));
         Table table = new Table(header);
         for (String set : sets) {
             Race race = of(lab, set);
@@ -75,9 +73,7 @@ record Race(String set, Heat.Scores ours, List<Heat.Scores> peers) {
                 target.toString(),
                 Figures.number(old.micros(task)),
                 OLD_JDK.judge(old.micros(task) / micros(task))));
-        if (!old.peers.isEmpty()) {
-            cells.add(Figures.ratio(old.lead(task)));
-        }
+        old.peers.forEach(peer -> cells.add(Figures.ratio(peer.best(task) / old.micros(task))));
         return cells;
     }
 }

@@ -30,7 +30,7 @@ final class SvesPart implements Part {
 
     @Override
     public void run(Lab lab) throws IOException {
-        Table pairs = Race.table(lab, SETS, EACH::get, Peer.of(SETS.get(0)));
+        Table pairs = Race.table(lab, SETS, EACH::get, List.of(Peer.NET_SF_NTRU));
         Table means = new Table("operation", "geometric mean of the four leads", "target");
         for (Task task : Task.CORE) {
             Target target = MEAN.get(task);

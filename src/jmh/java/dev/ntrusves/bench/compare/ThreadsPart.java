@@ -17,7 +17,7 @@ final class ThreadsPart implements Part {
     private static final Target SCALING = Target.atLeast(1.8);
 
     /** On two cores, two busy threads leave the compiler no core of its own. */
-    private static final double WARM_UP = 1.9;
+    private static final double WARM_UP = 1.7;
 
     @Override
     public String name() {
