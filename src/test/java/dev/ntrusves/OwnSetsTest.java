@@ -196,7 +196,7 @@ class OwnSetsTest {
     void whatIsNoParameterFileIsRefused() throws Exception {
         refuse(TERNARY.replace("c = 9\n", ""), "c: missing");
         refuse(TERNARY.replace("dm0", "dmO"), "\"dmO\": unknown field");
-        refuse(TERNARY + "n = 449\n", "n: given twice");
+        refuse(TERNARY + "n = 449\n", "\"n\": given twice");
         refuse(TERNARY.replace("q =", "q :"), "expected field = value, got \"q : 2048\"");
         refuse("", "scheme: missing");
         refuse("#".repeat(70_000), "too large");

@@ -13,6 +13,9 @@ import java.util.List;
 final class KeyFile {
     static final int MAX_BYTES = 1 << 20;
 
+    /** The JDK reads BER too, in time that grows as the square of its nesting: half a minute for a whole file. */
+    private static final int MAX_PART_BYTES = 1 << 16;
+
     final List<byte[]> privateKeys = new ArrayList<>();
     final List<byte[]> protectedKeys = new ArrayList<>();
     final List<byte[]> publicKeys = new ArrayList<>();
@@ -38,8 +41,11 @@ final class KeyFile {
         privateKeys.forEach(key -> Arrays.fill(key, (byte) 0));
     }
 
-    private boolean add(byte[] der) throws CertificateException {
+    private boolean add(byte[] der) throws Failure, CertificateException {
         List<Integer> outline = Der.outline(der);
+        if (!outline.isEmpty() && der.length > MAX_PART_BYTES) {
+            throw new Failure("it holds a key or certificate of more than " + MAX_PART_BYTES + " bytes");
+        }
         if (Collections.indexOfSubList(outline, List.of(Der.INTEGER, Der.SEQUENCE, Der.OCTET_STRING)) == 0) {
             return privateKeys.add(der);
         }

@@ -40,6 +40,13 @@ class KeyCommandsTest extends ToolFixture {
     }
 
     @Test
+    void anOversizedCertificateNeverReachesTheJdk() throws Exception {
+        byte[] body = Der.element(Der.SEQUENCE, List.of(new byte[1 << 16]));
+        write("huge.der", Der.element(Der.SEQUENCE, List.of(body, new byte[] {Der.SEQUENCE, 0, Der.BIT_STRING, 0})));
+        fails("inspect @huge.der", "more than 65536 bytes");
+    }
+
+    @Test
     void eachFormIsTheLibrarysEncoding() throws Exception {
         ok("keygen --format der -o @key");
         assertEquals("", terminal.errors.toString());

@@ -89,13 +89,18 @@ final class AlgorithmIds {
                 return set;
             }
         }
-        if (!name.matches("[\\w-]{1,64}")) {
+        if (!isName(name)) {
             throw Der.malformed("the name of a set");
         }
         String advice = name.regionMatches(true, 0, "x-", 0, 2)
                 ? "; load the parameter file that has exactly this name first"
                 : " for this form of key";
         throw new InvalidKeyException("Unknown parameter set " + name + advice);
+    }
+
+    /** Tells whether text from a key could be a set's name, and so is fit to repeat in a message. */
+    static boolean isName(String text) {
+        return text.matches("[\\w-]{1,64}");
     }
 
     private static String writtenName(NamedSet set) {

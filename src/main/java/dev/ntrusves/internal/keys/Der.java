@@ -1,6 +1,7 @@
 package dev.ntrusves.internal.keys;
 
 import dev.ntrusves.internal.ct.Wipe;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +16,7 @@ import org.bouncycastle.asn1.ASN1InputStream;
 import org.bouncycastle.asn1.ASN1OctetString;
 import org.bouncycastle.asn1.ASN1Primitive;
 import org.bouncycastle.asn1.ASN1Sequence;
+import org.bouncycastle.asn1.ASN1Set;
 import org.bouncycastle.asn1.DEROctetString;
 
 /**
@@ -36,12 +38,14 @@ final class Der implements AutoCloseable {
         if (encoded.length == 0 || encoded.length > MAX_BYTES) {
             throw new InvalidKeyException("No NTRU key is encoded in " + encoded.length + " bytes");
         }
-        try (ASN1InputStream in = new ASN1InputStream(encoded);
+        try (ASN1InputStream in = new ASN1InputStream(new Source(encoded), encoded.length);
                 Buffer again = new Buffer(encoded.length)) {
             ASN1Primitive value = in.readObject();
-            collectStrings(value);
             if (in.available() > 0) {
-                throw new InvalidKeyException("The key's DER ends with " + in.available() + " bytes left over");
+                throw new InvalidKeyException("The key's DER ends with bytes left over");
+            }
+            if (value instanceof ASN1Set) { // one bit from a SEQUENCE, and sorting it for DER would copy its elements
+                throw malformed("a SEQUENCE, not a SET");
             }
             value.encodeTo(again, ASN1Encoding.DER);
             if (!again.holds(encoded)) {
@@ -49,7 +53,9 @@ final class Der implements AutoCloseable {
             }
             return value;
         } catch (IOException | RuntimeException e) { // the library reports some malformed values unchecked
-            throw new InvalidKeyException("The key is not valid DER: " + e.getMessage(), e);
+            // Its exception is dropped. After a damaged header it takes the secret for tags and lengths, and quotes
+            // them.
+            throw new InvalidKeyException("The key is not valid DER: it is cut short or damaged");
         }
     }
 
@@ -102,13 +108,18 @@ final class Der implements AutoCloseable {
         }
     }
 
-    private void collectStrings(ASN1Encodable value) {
-        if (value instanceof ASN1OctetString string) {
-            strings.add(string.getOctets());
-        } else if (value instanceof ASN1Sequence sequence) {
-            for (int i = 0; i < sequence.size(); i++) {
-                collectStrings(sequence.getObjectAt(i));
+    /** Notes each array that the library fills, since it hands none of them over if it then finds a fault. */
+    private final class Source extends ByteArrayInputStream {
+        Source(byte[] encoded) {
+            super(encoded);
+        }
+
+        @Override
+        public synchronized int read(byte[] into, int offset, int length) {
+            if (into.length > 1) { // the library may cache a one-byte value for good
+                strings.add(into);
             }
+            return super.read(into, offset, length);
         }
     }
 

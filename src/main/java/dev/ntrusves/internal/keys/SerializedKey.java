@@ -68,6 +68,9 @@ final class SerializedKey implements Serializable {
     }
 
     private static NamedSet set(String name, String definition) throws InvalidAlgorithmParameterException {
+        if (!AlgorithmIds.isName(name)) {
+            throw new InvalidAlgorithmParameterException("Malformed key: expected the name of a set");
+        }
         return definition.isEmpty()
                 ? SetRegistry.builtIn().named(name)
                 : new NamedSet(UserSets.parse("serialized key", "name=" + name + "\n" + definition));

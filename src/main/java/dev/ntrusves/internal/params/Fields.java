@@ -29,7 +29,7 @@ final class Fields {
             }
             String field = line.substring(0, equals).strip();
             if (lines.put(key(field), new Line(field, line.substring(equals + 1).strip())) != null) {
-                throw refuse(field, "given twice");
+                throw refuse(quote(field), "given twice");
             }
         }
     }
