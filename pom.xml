@@ -651,5 +651,21 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Runs Jazzer on every parser, in place of the tests. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <test>Fuzzing</test>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

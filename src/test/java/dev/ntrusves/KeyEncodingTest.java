@@ -18,8 +18,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.ParameterSet;
 import dev.ntrusves.spec.RawKeySpec;
-import dev.ntrusves.support.VectorFile;
-import dev.ntrusves.support.VectorRecord;
+import dev.ntrusves.support.EverySet;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -68,15 +67,7 @@ class KeyEncodingTest {
     }
 
     static KeyPair pairOf(String set) throws GeneralSecurityException {
-        if (!set.startsWith("bc-")) {
-            return pair(set);
-        }
-        VectorRecord stored = VectorFile.resource("/known-answers/sves-bc-legacy.txt").stream()
-                .filter(record -> record.text("set").equals(set))
-                .findFirst()
-                .orElseThrow();
-        NtruPrivateKey key = (NtruPrivateKey) rawPrivate(set, stored.bytes("privateBlob"));
-        return new KeyPair(key.getPublicKey(), key);
+        return set.startsWith("bc-") ? EverySet.newPair(set) : pair(set);
     }
 
     // Buchmann, Döring and Lindner, Table 2.

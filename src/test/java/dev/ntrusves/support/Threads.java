@@ -7,10 +7,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/** Runs one round of a test many times on four threads that start together. */
+/** Runs one round of a test many times on threads that start together. */
 public final class Threads {
-    private static final int COUNT = 4;
-
     public interface Round {
         void run() throws Exception;
     }
@@ -18,7 +16,12 @@ public final class Threads {
     private Threads() {}
 
     public static void together(int roundsEach, Round round) throws Exception {
-        CyclicBarrier start = new CyclicBarrier(COUNT);
+        together(Executors.newCachedThreadPool(), 4, roundsEach, round);
+    }
+
+    /** Shuts the pool down afterwards. */
+    public static void together(ExecutorService pool, int threads, int roundsEach, Round round) throws Exception {
+        CyclicBarrier start = new CyclicBarrier(threads);
         Callable<Void> task = () -> {
             start.await();
             for (int i = 0; i < roundsEach; i++) {
@@ -26,9 +29,8 @@ public final class Threads {
             }
             return null;
         };
-        ExecutorService pool = Executors.newFixedThreadPool(COUNT);
         try {
-            for (Future<Void> result : pool.invokeAll(Collections.nCopies(COUNT, task))) {
+            for (Future<Void> result : pool.invokeAll(Collections.nCopies(threads, task))) {
                 result.get();
             }
         } finally {

@@ -1,15 +1,15 @@
 package dev.ntrusves.internal.random;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.ntrusves.Encapsulation;
 import dev.ntrusves.Ntru;
-import java.nio.file.Path;
+import dev.ntrusves.support.ChildJvm;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.Security;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -18,18 +18,7 @@ class RestrictedJdkIT {
     @ParameterizedTest
     @ValueSource(strings = {"policy", "provider"})
     void theKemWorksWithoutChaCha20(String restriction) throws Exception {
-        Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        RoundTrip.class.getName(),
-                        restriction)
-                .redirectErrorStream(true)
-                .start();
-        assertEquals(
-                "drawn directly: true, agreed: true",
-                new String(child.getInputStream().readAllBytes(), UTF_8));
-        assertEquals(0, child.waitFor());
+        assertEquals("drawn directly: true, agreed: true", ChildJvm.run(List.of(), RoundTrip.class, restriction));
     }
 
     static final class RoundTrip {

@@ -1,0 +1,43 @@
+package dev.ntrusves.cli;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+
+import dev.ntrusves.support.Resources;
+import dev.ntrusves.support.StoredKeys;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+/** Opens the files that version 0.1.0 of the tool wrote. If a test fails the code is wrong, not the file. */
+class StoredFilesTest extends ToolFixture {
+    @BeforeEach
+    void copyTheFiles() throws IOException {
+        for (Path stored : Resources.files("/stored")) {
+            Files.copy(stored, file(stored.getFileName().toString()));
+        }
+        write("password", "changeit");
+    }
+
+    @ParameterizedTest
+    @FieldSource("dev.ntrusves.support.EverySet#KINDS")
+    void everyKindOfKeyOpensTheEncryptedFile(String set) throws IOException {
+        write("key", StoredKeys.of(set).bytes("pkcs8"));
+        assertArrayEquals(read("note.txt"), ok("decrypt --params @. -i @key @every-kind.age"));
+    }
+
+    @Test
+    void keyFilesAndKeystoresGiveTheirKeys() throws IOException {
+        assertArrayEquals(StoredKeys.of("ees677ep1").bytes("pkcs8"), ok("convert @private.pem --format der"));
+        assertArrayEquals(read("public.pem"), ok("pubkey @private.pem"));
+        assertArrayEquals(read("private.pem"), ok("convert @protected.pem --password-file @password"));
+        assertArrayEquals(
+                read("private.pem"),
+                ok("export --keystore @imported.p12 --alias sves --store-password-file @password"));
+        write("exported", ok("export --keystore @keytool.p12 --alias sves --store-password-file @password"));
+        assertArrayEquals(ok("pubkey @certificate.pem"), ok("pubkey @exported"));
+    }
+}

@@ -1,0 +1,33 @@
+package dev.ntrusves.fuzz;
+
+import dev.ntrusves.cli.AgeFilesTarget;
+import dev.ntrusves.cli.KeyFilesTarget;
+import java.util.List;
+
+/** The fuzz targets by name, and the two methods by which Jazzer calls one. */
+public final class Targets {
+    static final List<String> NAMES = List.of("keys", "sets", "ciphertexts", "age-files", "key-files");
+
+    private static FuzzTarget chosen;
+
+    private Targets() {}
+
+    static FuzzTarget named(String name) throws Exception {
+        return switch (name) {
+            case "keys" -> new KeysTarget();
+            case "sets" -> new SetsTarget();
+            case "ciphertexts" -> new CiphertextsTarget();
+            case "age-files" -> new AgeFilesTarget();
+            case "key-files" -> new KeyFilesTarget();
+            default -> throw new IllegalArgumentException("No target " + name + "; choose from " + NAMES);
+        };
+    }
+
+    public static void fuzzerInitialize(String[] arguments) throws Exception {
+        chosen = named(arguments[0]);
+    }
+
+    public static void fuzzerTestOneInput(byte[] input) throws Exception {
+        chosen.accepts(input);
+    }
+}
