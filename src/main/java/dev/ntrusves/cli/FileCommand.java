@@ -30,15 +30,8 @@ abstract class FileCommand extends Subcommand {
         return new Input(file, terminal);
     }
 
-    final List<Input> keyInputs(List<Path> paths) throws Failure {
-        List<Input> inputs =
-                paths.stream().map(path -> new Input(path, terminal)).toList();
-        // Whatever is read first would leave nothing, and an empty message would be encrypted in place of the data.
-        boolean passwordIsPiped = reader.passwordFile != null && new Input(reader.passwordFile, terminal).isStandard();
-        if (input().isStandard() && (passwordIsPiped || inputs.stream().anyMatch(Input::isStandard))) {
-            throw new Failure("standard input cannot hold both the data and a key or password");
-        }
-        return inputs;
+    final List<Input> keyInputs(List<Path> paths) {
+        return paths.stream().map(path -> new Input(path, terminal)).toList();
     }
 
     /** Returns the set of the one key that a bare block has. */

@@ -8,10 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Set;
 
 /** A file to read, or standard input if its name is {@code -}. */
 record Input(Path path, Terminal terminal) {
     static final String STANDARD = "-";
+
+    private static final Set<String> STANDARD_NAMES = Set.of(STANDARD, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0");
 
     /** For paths that others open, and whose absence they would report late or obscurely. */
     static Path existing(Path path) throws NoSuchFileException {
@@ -22,7 +25,7 @@ record Input(Path path, Terminal terminal) {
     }
 
     boolean isStandard() {
-        return path.toString().equals(STANDARD) || path.toString().equals("/dev/stdin");
+        return STANDARD_NAMES.contains(path.toString());
     }
 
     String name() {
@@ -31,6 +34,10 @@ record Input(Path path, Terminal terminal) {
 
     ReadableByteChannel open() throws Failure, IOException {
         if (isStandard()) {
+            // Its first reader takes all of it, and closes it.
+            if (!terminal.input().isOpen()) {
+                throw new Failure("standard input can hold only one thing: the data, a key or a password");
+            }
             return terminal.input();
         }
         if (Files.isDirectory(path)) {

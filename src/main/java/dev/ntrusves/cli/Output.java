@@ -9,10 +9,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.GeneralSecurityException;
+import java.util.Set;
 import picocli.CommandLine.Option;
 
 /** The options that say where a result goes. */
 final class Output {
+    // Taken as paths, these would lead to the file that the shell has opened, and --force would replace it.
+    private static final Set<String> STANDARD_NAMES =
+            Set.of(Input.STANDARD, "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
+
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
@@ -74,7 +79,7 @@ final class Output {
     }
 
     private boolean isStandard() {
-        return path.toString().equals(Input.STANDARD);
+        return STANDARD_NAMES.contains(path.toString());
     }
 
     /** A device or a named pipe is written to, never replaced. */

@@ -172,11 +172,23 @@ class FileCommandsTest extends ToolFixture {
     }
 
     @Test
-    void theDataAndTheKeyCannotShareAPipe() throws IOException {
-        pipeIn(read("a.pub"));
-        fails("encrypt -r -", "standard input");
-        fails("encrypt -r /dev/stdin", "standard input");
-        fails("encrypt -r @a.key --password-file -", "standard input");
+    void standardInputIsReadOnceUnderAnyName() throws IOException {
+        for (String line : List.of(
+                "encrypt -r -",
+                "encrypt -r /dev/stdin",
+                "encrypt -r /dev/fd/0 -o @sealed",
+                "convert --new-password-file -")) {
+            pipeIn(read("a.key"));
+            fails(line, "standard input can hold only one");
+            assertEquals(0, terminal.out.size());
+        }
+    }
+
+    @Test
+    void standardOutputIsWrittenToUnderAnyName() {
+        String expected = text("pubkey @a.key");
+        assertEquals(expected, text("pubkey @a.key -o /dev/stdout"));
+        assertEquals(expected, text("pubkey @a.key -o /dev/fd/1"));
     }
 
     @Test
