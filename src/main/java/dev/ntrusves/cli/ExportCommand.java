@@ -51,11 +51,14 @@ final class ExportCommand extends Subcommand {
         writer.check(terminal);
         char[] password =
                 entry.password().existing(terminal, Input.existing(entry.path).toString());
-        // A keystore looks for the key's factory among the installed providers.
-        boolean installed = Security.addProvider(provider) > 0;
+        boolean installed = false;
         byte[] pkcs8;
         try {
-            pkcs8 = privateKey(entry.load(password), password).getEncoded();
+            // A keystore looks for the key's factory among the installed providers. Ours comes after loading, or a
+            // certificate of a set that it lacks would make the whole store unreadable.
+            KeyStore store = entry.load(password);
+            installed = Security.addProvider(provider) > 0;
+            pkcs8 = privateKey(store, password).getEncoded();
         } finally {
             PasswordSource.wipe(password);
             if (installed) {

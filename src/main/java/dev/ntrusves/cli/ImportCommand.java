@@ -3,11 +3,13 @@ package dev.ntrusves.cli;
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
+import java.nio.CharBuffer;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.security.KeyStoreException;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateException;
 import java.security.cert.X509Certificate;
@@ -74,6 +76,12 @@ final class ImportCommand extends KeyCommand {
             PendingFile.Readers readers = exists ? PendingFile.Readers.UNCHANGED : PendingFile.Readers.OWNER;
             PendingFile.write(
                     entry.path, readers, exists, channel -> store.store(Channels.newOutputStream(channel), password));
+        } catch (KeyStoreException e) {
+            // The JDK reports this as a missing algorithm.
+            if (CharBuffer.wrap(password).chars().anyMatch(c -> c < ' ' || c > '~')) {
+                throw new Failure("this JDK needs a password of printable ASCII for a keystore of this type");
+            }
+            throw e;
         } finally {
             PasswordSource.wipe(password);
             key.destroy();

@@ -2,21 +2,27 @@ package dev.ntrusves.cli;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.it.Authority;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.KeyPair;
 import java.security.KeyStore;
 import java.security.cert.Certificate;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -99,6 +105,31 @@ class KeystoreCommandsTest extends ToolFixture {
         terminal.variables.put("STORE", "wrong");
         fails("export" + ENTRY, "password is wrong");
         fails("import @a.key -f" + ENTRY, "password is wrong");
+    }
+
+    @Test
+    void anEntryOfAnUnknownSetIsNamedAndSparesTheOthers() throws IOException {
+        write(
+                "mine.conf",
+                Files.readString(Path.of("params/ees401ep1.conf"))
+                        .replaceFirst("(?m)^name = .*", "name = x-stored")
+                        .replaceFirst("(?m)^oid = .*", "oid = 7f0001"));
+        ok("keygen --params @mine.conf -s x-stored -o @mine.key");
+        ok("import --params @mine.conf @mine.key -k @store -a mine --store-password-env STORE");
+        ok("import @a.key" + ENTRY);
+        // The JDK keeps the certificates that it has parsed until it is asked to parse null. A new process has none.
+        assertThrows(
+                CertificateException.class,
+                () -> CertificateFactory.getInstance("X.509").generateCertificate(null));
+        fails("export -k @store -a mine --store-password-env STORE", "Unknown parameter set x-stored");
+        assertArrayEquals(read("a.key"), ok("export --format der" + ENTRY));
+    }
+
+    @Test
+    @EnabledOnJre(value = JRE.JAVA_17, disabledReason = "later JDKs take any password")
+    void aPasswordThatTheJdkRefusesIsNamedAsTheCause() throws IOException {
+        terminal.variables.put("STORE", "pässword");
+        fails("import @a.key" + ENTRY, "printable ASCII");
     }
 
     private KeyStore load() throws Exception {

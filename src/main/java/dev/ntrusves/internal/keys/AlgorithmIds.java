@@ -93,7 +93,7 @@ final class AlgorithmIds {
             throw Der.malformed("the name of a set");
         }
         String advice = name.regionMatches(true, 0, "x-", 0, 2)
-                ? "; load the parameter file that has exactly this name first"
+                ? "; first load the parameter file that defines it, in this spelling"
                 : " for this form of key";
         throw new InvalidKeyException("Unknown parameter set " + name + advice);
     }
