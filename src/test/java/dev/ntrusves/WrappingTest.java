@@ -81,7 +81,9 @@ class WrappingTest {
         KeyPair pair = pair("ntruhps2048509");
         PrivateKey payload = pair("ees401ep2").getPrivate();
         byte[] wrapped = cipher("NTRU", WRAP_MODE, pair.getPublic()).wrap(payload);
-        assertEquals(payload, cipher("NTRU", UNWRAP_MODE, pair.getPrivate()).unwrap(wrapped, "NTRUSVES", PRIVATE_KEY));
+        Cipher unwrapper = cipher("NTRU", UNWRAP_MODE, pair.getPrivate());
+        assertEquals(payload, unwrapper.unwrap(wrapped, "NTRUSVES", PRIVATE_KEY));
+        assertThrows(InvalidKeyException.class, () -> unwrapper.unwrap(wrapped, "NTRU", PRIVATE_KEY));
     }
 
     @Test

@@ -1,6 +1,8 @@
 package dev.ntrusves.internal.jca;
 
 import dev.ntrusves.internal.keys.KeyDecoder;
+import dev.ntrusves.internal.keys.KeyImpl;
+import dev.ntrusves.internal.keys.Keys;
 import dev.ntrusves.internal.keys.SetRegistry;
 import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
@@ -38,7 +40,7 @@ final class UnwrappedKeys {
                 return new SecretKeySpec(encoding, algorithm);
             }
             if (factory == null) {
-                return type == Cipher.PUBLIC_KEY ? KeyDecoder.x509(encoding, sets) : KeyDecoder.pkcs8(encoding, sets);
+                return ours(encoding);
             }
             return type == Cipher.PUBLIC_KEY
                     ? factory.generatePublic(new X509EncodedKeySpec(encoding))
@@ -46,5 +48,14 @@ final class UnwrappedKeys {
         } catch (RuntimeException e) { // an empty secret key, or another provider's parser
             throw new InvalidKeyException(e);
         }
+    }
+
+    private KeyImpl ours(byte[] encoding) throws InvalidKeyException {
+        KeyImpl key = type == Cipher.PUBLIC_KEY ? KeyDecoder.x509(encoding, sets) : KeyDecoder.pkcs8(encoding, sets);
+        if (!key.getAlgorithm().equalsIgnoreCase(algorithm)) {
+            Keys.release(key, null);
+            throw new InvalidKeyException("The key is not for " + algorithm);
+        }
+        return key;
     }
 }
