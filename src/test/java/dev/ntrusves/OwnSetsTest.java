@@ -193,6 +193,13 @@ class OwnSetsTest {
     }
 
     @Test
+    void aBlindingPolynomialWhoseProductCouldOverflowIsRefused() throws Exception {
+        String heavy = edit(BINARY, "N=1499; q=32749; dF=1,1,1; dg=1; c=11");
+        roundTrip(edit(heavy, "dr=362,362,108"));
+        refuse(edit(heavy, "dr=362,362,109"), "dr: with this q, r1 * r2 + r3 may have at most 131152 terms");
+    }
+
+    @Test
     void whatIsNoParameterFileIsRefused() throws Exception {
         refuse(TERNARY.replace("c = 9\n", ""), "c: missing");
         refuse(TERNARY.replace("dm0", "dmO"), "\"dmO\": unknown field");

@@ -62,6 +62,12 @@ public final class UserSets {
                     "too small for dF, dr and dg: the estimated rate of decryption failures is 2^" + Math.round(failure)
                             + " and must be below 2^" + MAX_LOG2_FAILURE);
         }
+        // Products keep 32 bits, which is harmless only if q divides 2^32. The failure rate has already bounded F,
+        // but a light g lets r be heavier.
+        int mostTerms = Integer.MAX_VALUE / (set.q() / 2);
+        if (set.p() == 2 && Odds.weight(set.dr(), 1) > mostTerms) {
+            throw fields.refuse("dr", "with this q, r1 * r2 + r3 may have at most " + mostTerms + " terms");
+        }
         return new CatalogEntry(set);
     }
 
