@@ -42,7 +42,7 @@ public final class Masks {
         return zero(difference);
     }
 
-    /** Does {@code if (mask) target = source}, for arrays of one length. */
+    /** Does {@code if (mask) target = source}, with as much of the source as the target holds. */
     public static void overwriteIf(int mask, byte[] target, byte[] source) {
         for (int i = 0; i < target.length; i++) {
             target[i] = (byte) select(mask, source[i], target[i]);

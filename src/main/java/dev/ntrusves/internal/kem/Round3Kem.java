@@ -121,9 +121,8 @@ final class Round3Kem extends Kem {
     /** Draws (f, g) or (r, m), with one call to the source. */
     private void samplePair(RandomSource random, int[] first, int[] second, Workspace w) {
         int count = set.n() - 1;
-        // Sorting is the specified way to shuffle, but the slowest part of encapsulation. It is kept for the callers
-        // who
-        // can tell: those who supply the random bytes.
+        // Sorting is the specified way to shuffle, but the slowest part of encapsulation. It is kept for the
+        // callers who can tell: those who supply the random bytes.
         boolean sorts = random.isReproducible();
         int bitsEach = !hps ? Byte.SIZE : sorts ? Sampler.SORT_KEY_BITS : Byte.SIZE * FixedWeight.BYTES_EACH;
         byte[] bytes = w.bytes(count + Packing.length(count, bitsEach));

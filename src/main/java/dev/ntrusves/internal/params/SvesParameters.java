@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * A set of NTRUEncrypt SVES-3, with the names that IEEE 1363.1 gives its numbers. Lengths are in bytes.
+ * A set of NTRUEncrypt SVES-3, whose numbers are named as in its file, dg and oid aside. Lengths are in bytes.
  *
  * @param id the three bytes of {@link #oid}, as a big-endian number
  * @param dF the number of +1s in F, or in each of F1, F2, F3 where F = F1 * F2 + F3; a ternary factor has as many -1s

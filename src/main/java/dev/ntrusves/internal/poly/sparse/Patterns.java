@@ -4,7 +4,7 @@ import dev.ntrusves.internal.poly.Modulus;
 import dev.ntrusves.internal.poly.Workspace;
 
 /**
- * Pattern multiplication, Algorithms 1 and 2 of Buchmann, Doering and Lindner: all neighbouring terms of one sign are
+ * Pattern multiplication, Algorithms 1 and 2 of Buchmann, Döring and Lindner: all neighbouring terms of one sign are
  * paired, and one table at a time is built, for the distances that recur. An instance is the pattern lists of an
  * operand, which the hybrid keeps with a private key. Threads may share it.
  *
