@@ -2,6 +2,7 @@ package dev.ntrusves.internal.kem;
 
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.params.KemParameters;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Packing;
 import dev.ntrusves.internal.poly.Trits;
 import dev.ntrusves.internal.poly.Workspace;

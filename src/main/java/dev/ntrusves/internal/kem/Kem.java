@@ -2,6 +2,7 @@ package dev.ntrusves.internal.kem;
 
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.params.KemParameters;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Ring;
 import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;

@@ -5,6 +5,7 @@ import static dev.ntrusves.internal.params.KemParameters.SECRET_BYTES;
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.hash.Shake128;
 import dev.ntrusves.internal.params.KemParameters;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.InverseMod3;
 import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;

@@ -4,6 +4,7 @@ import static dev.ntrusves.internal.params.KemParameters.SECRET_BYTES;
 
 import dev.ntrusves.internal.hash.Sha3;
 import dev.ntrusves.internal.params.KemParameters;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.FixedWeight;
 import dev.ntrusves.internal.poly.InverseMod3;
 import dev.ntrusves.internal.poly.Packing;

@@ -2,6 +2,7 @@ package dev.ntrusves.internal.kem;
 
 import dev.ntrusves.internal.ct.Mod3;
 import dev.ntrusves.internal.hash.Shake128;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Packing;
 import dev.ntrusves.internal.poly.Sort;
 import dev.ntrusves.internal.poly.Workspace;

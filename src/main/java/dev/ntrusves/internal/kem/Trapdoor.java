@@ -3,6 +3,7 @@ package dev.ntrusves.internal.kem;
 import dev.ntrusves.internal.ct.Mod3;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.Bound;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Convolution;
 import dev.ntrusves.internal.poly.InverseModPowerOfTwo;
 import dev.ntrusves.internal.poly.Spectrum;

@@ -43,9 +43,9 @@ public final class InverseModPowerOfTwo {
      * @return the mask of "a is invertible"
      */
     public int invert(int[] a, int[] out, Workspace w) {
-        int invertible = InverseMod2.invert(a, out, w) & -(sum(a) & 1);
+        int invertible = InverseMod2.invert(a, out, w) & -(Coefficients.sum(a) & 1);
         // X^n - 1 = (X - 1) * Phi, and Phi(1) is odd: adding Phi or not makes the inverse right at X = 1 as well.
-        int flip = ~sum(out) & 1;
+        int flip = ~Coefficients.sum(out) & 1;
         int[] digit = w.polynomial();
         for (int i = 0; i < n; i++) {
             out[i] ^= flip;
@@ -64,21 +64,14 @@ public final class InverseModPowerOfTwo {
             if (digitBits > round.known()) {
                 addSquare(digit, error, round.known());
             }
-            centre(digit, digitBits, digit);
-            centre(out, digitBits, scratch);
+            Coefficients.centre(digit, digitBits);
+            System.arraycopy(out, 0, scratch, 0, n);
+            Coefficients.centre(scratch, digitBits);
             round.product().multiply(scratch, digit, digit, w);
-            centre(digit, digitBits, digit);
+            Coefficients.centre(digit, digitBits);
             addShifted(out, digit, round.known());
         }
         return invertible;
-    }
-
-    private static int sum(int[] a) {
-        int sum = 0;
-        for (int coefficient : a) {
-            sum += coefficient;
-        }
-        return sum;
     }
 
     private static void subtractAndShift(int[] a, int[] b, int bits) {
@@ -95,12 +88,6 @@ public final class InverseModPowerOfTwo {
             a[2 * i + 1] += e[half + 1 + i] << shift;
         }
         a[2 * half] += e[half] << shift;
-    }
-
-    private static void centre(int[] a, int bits, int[] out) {
-        for (int i = 0; i < a.length; i++) {
-            out[i] = a[i] << -bits >> -bits;
-        }
     }
 
     private static void addShifted(int[] a, int[] b, int shift) {

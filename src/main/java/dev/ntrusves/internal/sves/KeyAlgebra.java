@@ -4,6 +4,7 @@ import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Mod3;
 import dev.ntrusves.internal.params.SvesParameters;
 import dev.ntrusves.internal.poly.Bound;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Convolution;
 import dev.ntrusves.internal.poly.InverseMod3;
 import dev.ntrusves.internal.poly.InverseModPowerOfTwo;
@@ -100,8 +101,8 @@ final class KeyAlgebra {
             throw new InvalidKeyException("f has no inverse modulo 3");
         }
         // Add the multiple of Phi that makes fp(1) = f(1) = 1. Phi(1) = n is its own inverse modulo 3.
-        addToAll(fp, Mod3.reduceSigned(1 - sum(fp)) * set.n());
-        TernaryDigits.centreMod3(fp);
+        Coefficients.addPhi(fp, Mod3.reduceSigned(1 - Coefficients.sum(fp)) * set.n());
+        Coefficients.centreMod3(fp);
         Bound trits = Bound.dense(set.n(), 1);
         return new Convolution(set.n(), trits, trits).prepare(fp, w);
     }
@@ -110,7 +111,7 @@ final class KeyAlgebra {
     private void timesG(SmallPolynomial g, int factor, int[] a, Workspace w) {
         modulus.centre(a);
         new Convolution(set.n(), shapeG.bound(), Bound.dense(set.n(), set.q() / 2)).multiply(g.coefficients(), a, a, w);
-        scale(a, factor);
+        Coefficients.scale(a, factor);
         modulus.reduce(a);
     }
 
@@ -120,7 +121,7 @@ final class KeyAlgebra {
         byF.multiply(bigF.coefficients(), centredH, g, w);
         finishProduct(centredH, g);
         modulus.centre(g);
-        scale(g, inverseOfP);
+        Coefficients.scale(g, inverseOfP);
         modulus.centre(g);
         return g;
     }
@@ -133,14 +134,14 @@ final class KeyAlgebra {
         for (int coefficient : g) {
             room |= (coefficient - least) | (1 - coefficient);
         }
-        if ((~Masks.less(room, 0) & Masks.equal(sum(g), shapeG.sum())) == 0) {
+        if ((~Masks.less(room, 0) & Masks.equal(Coefficients.sum(g), shapeG.sum())) == 0) {
             throw new InvalidKeyException("F and h do not belong together: f * h / p is not a g of " + set.name());
         }
     }
 
     /** Checks the key equation at X = 1, where all is public. It catches most damage, and keys of other sets. */
     void checkPublic(int[] h) throws InvalidKeyException {
-        long sum = sum(h);
+        long sum = Coefficients.sum(h);
         if (sum == 0) {
             throw new InvalidKeyException("The polynomial h is all zeros");
         }
@@ -149,25 +150,5 @@ final class KeyAlgebra {
             throw new InvalidKeyException("The polynomial h is damaged or of another set than " + set.name()
                     + ": its coefficients have the wrong sum");
         }
-    }
-
-    private static void addToAll(int[] a, int term) {
-        for (int i = 0; i < a.length; i++) {
-            a[i] += term;
-        }
-    }
-
-    private static void scale(int[] a, int factor) {
-        for (int i = 0; i < a.length; i++) {
-            a[i] *= factor;
-        }
-    }
-
-    private static int sum(int[] a) {
-        int sum = 0;
-        for (int coefficient : a) {
-            sum += coefficient;
-        }
-        return sum;
     }
 }

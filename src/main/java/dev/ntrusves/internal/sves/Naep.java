@@ -37,10 +37,6 @@ final class Naep {
         digits = set.p() == 2 ? new BinaryDigits(set) : new TernaryDigits(set);
     }
 
-    static ProviderException brokenRandomSource() {
-        return new ProviderException("The random source is broken: " + MAX_ATTEMPTS + " draws in a row were unusable");
-    }
-
     /** Timing: shows the message's length, and the number of attempts, each of which has a fresh b. */
     byte[] encrypt(SvesPublicKey key, byte[] m, RandomSource random, Multiplier multiplier) {
         MessageDigest hash = newHash();
@@ -72,7 +68,7 @@ final class Naep {
                 hash.reset();
             }
         }
-        throw brokenRandomSource();
+        throw new ProviderException("The random source is broken: " + MAX_ATTEMPTS + " draws in a row were unusable");
     }
 
     /**

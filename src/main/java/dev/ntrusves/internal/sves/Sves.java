@@ -10,6 +10,7 @@ import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.scheme.Scheme;
 import java.security.InvalidKeyException;
+import java.security.ProviderException;
 
 /**
  * NTRUEncrypt SVES-3 with one parameter set: its pieces, planned once, and the ways to come by its keys. {@link Naep}
@@ -68,7 +69,8 @@ public final class Sves implements Scheme {
                 }
             }
         }
-        throw Naep.brokenRandomSource();
+        throw new ProviderException("None of " + Naep.MAX_ATTEMPTS
+                + " draws had an inverse: the random source is broken, or " + set.name() + " has hardly any keys");
     }
 
     @Override

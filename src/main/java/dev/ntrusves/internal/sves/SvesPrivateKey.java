@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.sves;
 
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.poly.sparse.Patterns;
@@ -106,7 +107,7 @@ public final class SvesPrivateKey extends PrivateMaterial {
     void divideByF(int[] a, Workspace w) {
         if (fp != null) {
             fp.multiply(a, a, w);
-            TernaryDigits.centreMod3(a);
+            Coefficients.centreMod3(a);
         }
     }
 

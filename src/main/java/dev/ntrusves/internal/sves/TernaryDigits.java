@@ -4,6 +4,7 @@ import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Mod3;
 import dev.ntrusves.internal.params.SvesParameters;
 import dev.ntrusves.internal.params.SvesParameters.Dialect;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Modulus;
 import dev.ntrusves.internal.poly.Packing;
 import dev.ntrusves.internal.poly.Workspace;
@@ -74,14 +75,7 @@ final class TernaryDigits implements Digits {
     @Override
     public void reduce(int[] a) {
         modulus.centre(a);
-        centreMod3(a);
-    }
-
-    /** Moves coefficients of at most 15 bits into -1 .. 1, modulo 3. */
-    static void centreMod3(int[] a) {
-        for (int i = 0; i < a.length; i++) {
-            a[i] = Mod3.reduceSigned(a[i] + 1) - 1;
-        }
+        Coefficients.centreMod3(a);
     }
 
     @Override

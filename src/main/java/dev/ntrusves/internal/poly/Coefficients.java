@@ -1,4 +1,4 @@
-package dev.ntrusves.internal.kem;
+package dev.ntrusves.internal.poly;
 
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Mod3;
@@ -9,54 +9,58 @@ import dev.ntrusves.internal.ct.Mod3;
  *
  * <p>Timing: no branch, array index or division depends on a coefficient.
  */
-final class Coefficients {
+public final class Coefficients {
     private Coefficients() {}
 
     /** Reduces modulo q = 2^logQ, into -q/2 .. q/2 - 1. */
-    static void centre(int[] a, int logQ) {
+    public static void centre(int[] a, int logQ) {
         for (int i = 0; i < a.length; i++) {
             a[i] = a[i] << -logQ >> -logQ;
         }
     }
 
-    /** Reduces modulo 3 to ternary, for absolute values below 2^14. */
-    static void centreMod3(int[] a) {
+    /** Reduces modulo 3 to ternary, for absolute values up to 2^14. */
+    public static void centreMod3(int[] a) {
         for (int i = 0; i < a.length; i++) {
             a[i] = Mod3.reduceSigned(a[i] + 1) - 1;
         }
     }
 
     /** Reduces modulo Phi, which makes the last coefficient zero. */
-    static void reduceModPhi(int[] a) {
+    public static void reduceModPhi(int[] a) {
         addPhi(a, -a[a.length - 1]);
     }
 
-    static void addPhi(int[] a, int times) {
+    /** Adds a multiple of Phi. */
+    public static void addPhi(int[] a, int times) {
         for (int i = 0; i < a.length; i++) {
             a[i] += times;
         }
     }
 
-    static void add(int[] a, int[] b) {
+    /** Adds b to a. */
+    public static void add(int[] a, int[] b) {
         for (int i = 0; i < a.length; i++) {
             a[i] += b[i];
         }
     }
 
-    static void subtract(int[] a, int[] b) {
+    /** Takes b from a. */
+    public static void subtract(int[] a, int[] b) {
         for (int i = 0; i < a.length; i++) {
             a[i] -= b[i];
         }
     }
 
-    static void scale(int[] a, int factor) {
+    /** Multiplies by an integer. */
+    public static void scale(int[] a, int factor) {
         for (int i = 0; i < a.length; i++) {
             a[i] *= factor;
         }
     }
 
     /** Multiplies by X - 1. */
-    static void timesXMinusOne(int[] a) {
+    public static void timesXMinusOne(int[] a) {
         int previous = a[a.length - 1];
         for (int i = 0; i < a.length; i++) {
             int current = a[i];
@@ -66,7 +70,7 @@ final class Coefficients {
     }
 
     /** Divides by X - 1, leaving out the remainder: the last coefficient becomes -a(1). */
-    static void overXMinusOne(int[] a) {
+    public static void overXMinusOne(int[] a) {
         int sum = 0;
         for (int i = 0; i < a.length; i++) {
             sum -= a[i];
@@ -75,7 +79,7 @@ final class Coefficients {
     }
 
     /** Returns a(1). */
-    static int sum(int[] a) {
+    public static int sum(int[] a) {
         int sum = 0;
         for (int coefficient : a) {
             sum += coefficient;
@@ -84,7 +88,7 @@ final class Coefficients {
     }
 
     /** Returns the mask of "a is zero". */
-    static int isZero(int[] a) {
+    public static int isZero(int[] a) {
         int any = 0;
         for (int coefficient : a) {
             any |= coefficient;
@@ -93,7 +97,7 @@ final class Coefficients {
     }
 
     /** Returns the mask of "a is ternary modulo 2^logQ". */
-    static int isTernary(int[] a, int logQ) {
+    public static int isTernary(int[] a, int logQ) {
         int modulus = (1 << logQ) - 1;
         int negativeIfNot = 0;
         for (int coefficient : a) {
@@ -103,7 +107,7 @@ final class Coefficients {
     }
 
     /** Returns the mask of "this ternary polynomial has weight / 2 ones and as many minus ones". */
-    static int isBalanced(int[] a, int weight) {
+    public static int isBalanced(int[] a, int weight) {
         int counts = 0; // the non-zeros in the low half, the minus ones in the high half
         for (int coefficient : a) {
             counts += coefficient & 0x10001;
