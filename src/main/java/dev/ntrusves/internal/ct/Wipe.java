@@ -20,9 +20,4 @@ public final class Wipe {
     public static void wipe(long[] secret) {
         Arrays.fill(secret, 0L);
     }
-
-    /** Zeroes the array. */
-    public static void wipe(double[] secret) {
-        Arrays.fill(secret, 0.0);
-    }
 }

@@ -14,12 +14,13 @@ import java.security.PrivateKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.spec.SecretKeySpec;
 import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.api.Test;
 
-/** Keys that other providers made, and our copies of them. */
+/** What other providers hand us, and our copies of their keys. */
 class ForeignKeysTest {
     private final SetRegistry sets = SetRegistry.builtIn();
     private final KeyPair pair;
@@ -79,6 +80,13 @@ class ForeignKeysTest {
                 "A private key is needed, got a " + kind + " key",
                 assertThrows(InvalidKeyException.class, () -> Keys.adoptPrivate(key, sets))
                         .getMessage()));
+    }
+
+    @Test
+    void refusesAnEncapsulationOfAnotherLength() {
+        PrivateKeyImpl key = (PrivateKeyImpl) pair.getPrivate();
+        byte[] longer = new byte[key.getParameterSet().ciphertextBytes() + 1];
+        assertThrows(IllegalBlockSizeException.class, () -> Operations.decapsulate(key, longer));
     }
 
     @Test

@@ -60,6 +60,12 @@ class InverseModPrimeTest {
         assertEquals(160, units);
     }
 
+    /** Here a times the would-be inverse is 1 + X + ... + X^6, which starts as 1 does. */
+    @Test
+    void comparesEveryCoefficientWithOne() {
+        assertEquals(0, invert(new InverseModPrime(7, 3), new int[] {1, 1, 1, 1, 1, 1, 1}, new int[7]));
+    }
+
     private static int invert(InverseModPrime inverter, int[] a, int[] out) {
         try (Workspace w = Ring.of(a.length).borrow()) {
             return inverter.invert(a, out, w);

@@ -82,7 +82,7 @@ class WorkspaceTest {
     @Test
     void closingWipesWhatProductsLeave() {
         int n = 709;
-        Workspace w = Ring.of(n).borrow();
+        Workspace w = new Workspace(Ring.of(n));
         List<double[]> doubles = new ArrayList<>();
         List<long[]> longs = new ArrayList<>();
         for (int size : new int[] {1, 30, 1000}) {
