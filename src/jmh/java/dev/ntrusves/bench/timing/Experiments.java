@@ -138,7 +138,7 @@ final class Experiments {
         };
         List<Pair<byte[]>> pairs = new ArrayList<>(List.of(new Pair<>("valid / rejected", valid, rejected)));
         if (set.family() == KemParameters.Family.HRSS) {
-            // Valid too, and every double on its way is zero: the hardest test of the processor's arithmetic.
+            // Valid too, and every polynomial on its way is zero: the hardest test of the processor's arithmetic.
             pairs.add(new Pair<>("valid / all zeros", valid, () -> new byte[set.ciphertextBytes()]));
         }
         return new Experiment<>("decapsulate " + name, MILLION, key::decapsulate, pairs);

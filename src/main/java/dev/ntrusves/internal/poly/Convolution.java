@@ -101,7 +101,7 @@ public final class Convolution {
     private Fft.Key load(int[] h, Fft.Key key, FftScratch scratch) {
         int length = fft.length();
         double[] sequence = scratch.sequence(length);
-        toDoubles(h, sequence);
+        toDoubles(h, 0, sequence);
         double weight = 1L << bits;
         for (int shift = span; shift < n; shift += span, weight *= 1L << bits) {
             addMultiple(h, shift, weight, sequence, 0, n - shift);
@@ -118,7 +118,7 @@ public final class Convolution {
 
     void multiply(Fft.Key key, int[] a, int[] out, FftScratch scratch) {
         double[] sequence = scratch.sequence(fft.length());
-        toDoubles(a, sequence);
+        toDoubles(a, Fft.DITHER, sequence);
         key.multiply(sequence, n, span, scratch);
         long[] words = scratch.words(span);
         round(sequence, words);
@@ -127,9 +127,9 @@ public final class Convolution {
         }
     }
 
-    private void toDoubles(int[] a, double[] sequence) {
+    private void toDoubles(int[] a, double offset, double[] sequence) {
         for (int i = 0; i < n; i++) {
-            sequence[i] = a[i];
+            sequence[i] = a[i] + offset;
         }
     }
 

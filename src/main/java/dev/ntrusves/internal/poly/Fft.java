@@ -7,11 +7,11 @@ package dev.ntrusves.internal.poly;
  * residue there: the first half gives the real parts and the second half the imaginary parts. A transform splits that
  * modulus again and again, down to <em>leaves</em> X^k - w that are multiplied by the schoolbook method.
  *
- * <p><b>No subnormals</b>, which many processors handle slowly. Inputs are integers and a root of unity is a multiple
- * of 2^-63 in each part ({@link Root}). Rounding keeps a multiple of 2^-k such a multiple, so only products refine the
- * grid. A path meets at most 9 roots in a transform and one more in a key, which is also scaled by {@link #SCALE} and
- * by 1/points (at most 63 bits more). A transform of 1024 plain points has the most, and there every value is zero or
- * at least 2^(900 - 29 * 63) = 2^-927, and below 2^970.
+ * <p><b>No subnormals</b>, which many processors handle slowly. A key's inputs are integers, the other operand's are
+ * multiples of {@link #DITHER}, and a root of unity is a multiple of 2^-63 in each part ({@link Root}). Rounding keeps a
+ * multiple of 2^-k such a multiple, so only products refine the grid. A path meets at most 9 roots in a transform and
+ * one more in a key, which is also scaled by {@link #SCALE} and by 1/points (at most 63 bits more). A transform of 1024
+ * plain points has the most, and there every value is zero or at least 2^(900 - 70 - 29 * 63) = 2^-997, and below 2^970.
  *
  * <p>Timing: loops and indices depend on the length alone. We assume that the processor adds and multiplies zeros and
  * normal doubles in constant time.
@@ -19,6 +19,13 @@ package dev.ntrusves.internal.poly;
 public interface Fft {
     /** Products come out multiplied by this power of two, to keep them far from the subnormal range. */
     double SCALE = 0x1p900;
+
+    /**
+     * What stands for zero in the operand that varies. A transform of nothing but zeros is measurably quicker, by about
+     * a cycle, and a chosen ciphertext can make it depend on the key whether a product gets one. Added to any other
+     * integer this is lost. It adds under 2^-11 to an {@link #errorFactor}, which is less than that is rounded up by.
+     */
+    double DITHER = 0x1p-70;
 
     /** The relative error of one complex product by a {@link Root}, in units of 2^-53: sqrt(5) and the root's own 2. */
     double ROOT_ERROR = 4.25;

@@ -66,7 +66,7 @@ class FftTest {
                 sequence(length, i -> i % (length / 4) == 0 ? 1 : 0));
         for (double[] x : operands) {
             for (double[] y : operands) {
-                multiplyWithinRange(Kernels.ACTIVE.fft(length), x, y);
+                multiplyWithinRange(Kernels.ACTIVE.fft(length), x, sequence(length, i -> y[i] + Fft.DITHER));
             }
         }
     }
@@ -89,7 +89,7 @@ class FftTest {
         boolean inRange = true;
         for (double[] array : Reachable.arrays(double[].class, holders, Fft.class)) {
             for (double value : array) {
-                inRange &= value == 0 || (Math.abs(value) >= 0x1p-927 && Math.abs(value) < 0x1p970);
+                inRange &= value == 0 || (Math.abs(value) >= 0x1p-997 && Math.abs(value) < 0x1p970);
             }
         }
         assertTrue(inRange);
