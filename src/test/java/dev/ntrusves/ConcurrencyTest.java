@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** Keys, and the scratch space behind them, under many threads. */
 class ConcurrencyTest {
-    private static final int RACES = Boolean.getBoolean("exhaustive") ? 500 : 4;
+    private static final int RACES = Integer.getInteger("races", 4);
     private static final int LONGEST_SPIN = 4000;
 
     private interface Use {
