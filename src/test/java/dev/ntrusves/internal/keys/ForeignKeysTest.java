@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.keys;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -87,6 +88,16 @@ class ForeignKeysTest {
         PrivateKeyImpl key = (PrivateKeyImpl) pair.getPrivate();
         byte[] longer = new byte[key.getParameterSet().ciphertextBytes() + 1];
         assertThrows(IllegalBlockSizeException.class, () -> Operations.decapsulate(key, longer));
+    }
+
+    @Test
+    void doesNotRepeatTextThatIsNoName() throws Exception {
+        byte[] good = sets.named("ees251ep6").derive(new byte[32]).getPublic().getEncoded();
+        byte[] bad = new String(good, ISO_8859_1).replace("ep6", "e\n6").getBytes(ISO_8859_1);
+        assertEquals(
+                "Malformed key: expected the name of a set",
+                assertThrows(InvalidKeyException.class, () -> KeyDecoder.x509(bad, sets))
+                        .getMessage());
     }
 
     @Test
