@@ -49,7 +49,8 @@ class NoSecondCiphertextTest {
         List<byte[]> changes = new ArrayList<>();
         int bits = Byte.SIZE * valid.length;
         for (int bit = 0; bit < bits; bit++) {
-            if (bit % STEP == 0 || bit >= bits - Byte.SIZE) { // spare bits are in the last byte
+            // The end has the spare bits, and a coefficient whose change can make another valid ciphertext in HRSS.
+            if (bit % STEP == 0 || bit >= bits - 3 * Byte.SIZE) {
                 changes.add(Jca.flip(valid, bit));
             }
         }

@@ -6,6 +6,7 @@ import static javax.crypto.Cipher.UNWRAP_MODE;
 import static javax.crypto.Cipher.WRAP_MODE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -17,6 +18,7 @@ import java.security.Key;
 import java.security.MessageDigest;
 import java.security.PublicKey;
 import java.security.SecureRandom;
+import java.util.Arrays;
 import java.util.List;
 import javax.crypto.AEADBadTagException;
 import javax.crypto.BadPaddingException;
@@ -25,6 +27,9 @@ import javax.crypto.DecapsulateException;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.KEM;
 import javax.crypto.spec.SecretKeySpec;
+import org.bouncycastle.pqc.crypto.ntru.NTRUKEMExtractor;
+import org.bouncycastle.pqc.crypto.ntru.NTRUParameters;
+import org.bouncycastle.pqc.crypto.ntru.NTRUPrivateKeyParameters;
 
 /** A valid ciphertext of any of the provider's services, with the key that opens it and what it holds. */
 public record Ciphertext(Kind kind, NtruPrivateKey key, byte[] bytes, byte[] content) {
@@ -92,7 +97,11 @@ public record Ciphertext(Kind kind, NtruPrivateKey key, byte[] bytes, byte[] con
         if (kind == Kind.ENCAPSULATION
                 && rightLength
                 && !key.getParameterSet().name().endsWith("-2017")) {
-            assertArrayEquals(rejectionSecret(other), open(other, multiplication, random));
+            byte[] secret = open(other, multiplication, random);
+            assertFalse(Arrays.equals(content, secret), "a second ciphertext gave the same secret");
+            if (!Arrays.equals(rejectionSecret(other), secret)) {
+                assertArrayEquals(hrssSecret(other), secret);
+            }
             return;
         }
         Exception refusal = assertThrows(GeneralSecurityException.class, () -> open(other, multiplication, random));
@@ -121,6 +130,19 @@ public record Ciphertext(Kind kind, NtruPrivateKey key, byte[] bytes, byte[] con
         MessageDigest sha3 = MessageDigest.getInstance("SHA3-256");
         sha3.update(raw, raw.length - REJECTION_KEY_BYTES, REJECTION_KEY_BYTES);
         return sha3.digest(encapsulation);
+    }
+
+    /**
+     * Every ternary m is a message in HRSS, so a small change to c can give the honest encapsulation of another m,
+     * whose secret is unrelated. Bouncy Castle is the judge of those.
+     */
+    private byte[] hrssSecret(byte[] encapsulation) {
+        NTRUParameters set = switch (key.getParameterSet().name()) {
+            case "ntruhrss701" -> NTRUParameters.ntruhrss701;
+            case "ntruhrss1373" -> NTRUParameters.ntruhrss1373;
+            default -> throw new AssertionError("not the rejection secret");
+        };
+        return new NTRUKEMExtractor(new NTRUPrivateKeyParameters(set, key.getRaw())).extractSecret(encapsulation);
     }
 
     private static Cipher cipher(Kind kind, Key key) throws GeneralSecurityException {
