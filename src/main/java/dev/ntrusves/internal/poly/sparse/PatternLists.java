@@ -42,7 +42,8 @@ final class PatternLists {
     private void pairUp(SparsePolynomial b, int from, int to) {
         int index = to - 1;
         for (; index > from; index -= 2) {
-            int length = b.degree(index) - b.degree(index - 1);
+            // Below 1 only while the key is being wiped, when a pair in list 0 would close that list into a loop.
+            int length = Math.max(1, b.degree(index) - b.degree(index - 1));
             lengths[used] = length;
             used += first(length) >>> 31; // if the list was empty
             prepend(length, index);

@@ -105,6 +105,23 @@ class SparseProductTest {
     }
 
     @Test
+    void patternsFoundInAWipedOperandStillEnd() {
+        int[] b = new int[251];
+        b[3] = 1;
+        b[9] = 1;
+        try (Workspace w = Ring.of(b.length).borrow()) {
+            SparsePolynomial terms = SparsePolynomial.of(b, w);
+            terms.wipe();
+            PatternLists lists = PatternLists.find(terms, b.length, w);
+            assertEquals(
+                    2,
+                    IntStream.iterate(lists.first(0), term -> term != PatternLists.END, lists::next)
+                            .limit(3)
+                            .count());
+        }
+    }
+
+    @Test
     void anEmptyWindowIsRefused() {
         assertThrows(IllegalArgumentException.class, () -> new SlidingWindow(0));
     }
