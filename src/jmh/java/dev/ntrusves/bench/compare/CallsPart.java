@@ -24,8 +24,8 @@ final class CallsPart implements Part {
     private static final List<Task> CODING =
             List.of(Task.ENCODE_PUBLIC, Task.DECODE_PUBLIC, Task.ENCODE_PRIVATE, Task.DECODE_PRIVATE);
 
-    /** These heats have many tasks, most of which warm up the same code. */
-    private static final double WARM_UP = 0.6;
+    /** These heats have many tasks, which keep the compiler busy and the heap growing for longer. */
+    private static final double WARM_UP = 1.5;
 
     /** All that was measured on one set. */
     private record Calls(String set, Heat.Scores scores, Map<Peer, Heat.Scores> peers) {

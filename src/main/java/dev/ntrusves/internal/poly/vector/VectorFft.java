@@ -95,7 +95,8 @@ final class VectorFft implements Fft {
         for (Pass pass : passes) {
             sum += pass.error();
         }
-        return 3 * sum + (2 + 2 * ROOT_ERROR + LANES); // a leaf: the key's scale and root, the product, the additions
+        // A leaf: the key's scale and root, then four real sums of products that are joined at the end.
+        return 3 * sum + (2 + ROOT_ERROR + Math.sqrt(2) * LANES + 1);
     }
 
     @Override
