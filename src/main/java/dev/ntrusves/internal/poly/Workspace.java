@@ -8,15 +8,11 @@ package dev.ntrusves.internal.poly;
  */
 public final class Workspace implements AutoCloseable {
     private static final byte[] ZERO_BYTES = new byte[4096];
-    private static final short[] ZERO_SHORTS = new short[2048];
-    private static final char[] ZERO_CHARS = new char[2048];
     private static final int[] ZERO_INTS = new int[1000];
     private static final long[] ZERO_LONGS = new long[500];
 
     private final Ring ring;
     private final Shelf<byte[]> bytes = new Shelf<>(new byte[0][], ZERO_BYTES);
-    private final Shelf<short[]> shorts = new Shelf<>(new short[0][], ZERO_SHORTS);
-    private final Shelf<char[]> chars = new Shelf<>(new char[0][], ZERO_CHARS);
     private final Shelf<int[]> ints = new Shelf<>(new int[0][], ZERO_INTS);
     private final Shelf<long[]> longs = new Shelf<>(new long[0][], ZERO_LONGS);
     private final FftScratch fft = new FftScratch();
@@ -33,16 +29,6 @@ public final class Workspace implements AutoCloseable {
     /** Lends zero bytes. */
     public byte[] bytes(int length) {
         return bytes.lend(length);
-    }
-
-    /** Lends zero shorts. */
-    public short[] shorts(int length) {
-        return shorts.lend(length);
-    }
-
-    /** Lends zero chars. */
-    public char[] chars(int length) {
-        return chars.lend(length);
     }
 
     /** Lends zero ints. */
@@ -62,8 +48,6 @@ public final class Workspace implements AutoCloseable {
     @Override
     public void close() {
         bytes.wipe();
-        shorts.wipe();
-        chars.wipe();
         ints.wipe();
         longs.wipe();
         fft.wipe();

@@ -24,19 +24,13 @@ class WorkspaceTest {
     void closingWipesEveryLoan(int length) {
         Workspace w = Ring.of(13).borrow();
         byte[] bytes = w.bytes(length);
-        short[] shorts = w.shorts(length);
-        char[] chars = w.chars(length);
         int[] ints = w.ints(length);
         long[] longs = w.longs(length);
         Arrays.fill(bytes, (byte) -1);
-        Arrays.fill(shorts, (short) -1);
-        Arrays.fill(chars, 'x');
         Arrays.fill(ints, -1);
         Arrays.fill(longs, -1);
         w.close();
         assertArrayEquals(new byte[length], bytes);
-        assertArrayEquals(new short[length], shorts);
-        assertArrayEquals(new char[length], chars);
         assertArrayEquals(new int[length], ints);
         assertArrayEquals(new long[length], longs);
     }
