@@ -283,6 +283,12 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- Without these the tool's classes would count as roots, and keep the ASN.1 that only they use. -->
+              <entryPoints>
+                <entryPoint>dev.ntrusves.NtruProvider</entryPoint>
+                <entryPoint>dev.ntrusves.internal.jca.NtruKem</entryPoint>
+                <entryPoint>dev.ntrusves.internal.poly.vector.VectorKernels</entryPoint>
+              </entryPoints>
               <artifactSet>
                 <includes>
                   <include>org.bouncycastle:bcprov-jdk18on</include>

@@ -64,8 +64,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void bouncyCastleIsForAsn1InOnePackage() {
-        confine(KEYS, "org.bouncycastle..");
+    void bouncyCastleIsForAsn1InTheKeysAndTheTool() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(KEYS, CLI)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.bouncycastle..")
+                .check(MAIN);
         noClasses()
                 .should()
                 .dependOnClassesThat()
