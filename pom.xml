@@ -64,6 +64,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -549,6 +555,10 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <argLine>--add-modules=jdk.incubator.vector</argLine>
+              <properties>
+                <!-- Finds VectorKernelsAtOnce. -->
+                <configurationParameters>junit.jupiter.extensions.autodetection.enabled = true</configurationParameters>
+              </properties>
               <includes>
                 <include>**/internal/poly/**/*Test.java</include>
                 <include>**/internal/sves/*Test.java</include>

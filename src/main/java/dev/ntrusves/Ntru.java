@@ -1,7 +1,7 @@
 package dev.ntrusves;
 
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.hybrid.HybridMessage;
-import dev.ntrusves.internal.kem.Encapsulated;
 import dev.ntrusves.internal.keys.Algorithm;
 import dev.ntrusves.internal.keys.KeyDecoder;
 import dev.ntrusves.internal.keys.KeyImpl;
@@ -10,7 +10,8 @@ import dev.ntrusves.internal.keys.Operations;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
 import dev.ntrusves.internal.keys.SetRegistry;
-import dev.ntrusves.internal.poly.Kernels;
+import dev.ntrusves.internal.params.KemParameters;
+import dev.ntrusves.internal.poly.KernelSwitch;
 import dev.ntrusves.internal.random.Randomness;
 import dev.ntrusves.internal.sves.Multiplier;
 import dev.ntrusves.spec.NtruPrivateKey;
@@ -64,9 +65,12 @@ public final class Ntru {
         return new Ntru(SetRegistry.builtIn().with(fileOrFolder));
     }
 
-    /** Tells whether the Vector API is in use, which needs {@code --add-modules jdk.incubator.vector}. */
+    /**
+     * Tells whether the Vector API is in use at this moment. That needs {@code --add-modules jdk.incubator.vector}, and
+     * begins only when the program has spent a second or more in this library and the vector code has proved faster.
+     */
     public static boolean usesVectorApi() {
-        return Kernels.usesVectorApi();
+        return KernelSwitch.usesVectorApi();
     }
 
     /** Returns every parameter set, the built-in ones first. */
@@ -98,7 +102,7 @@ public final class Ntru {
             throw new InvalidAlgorithmParameterException(
                     "A seed has " + Randomness.SEED_BYTES + " bytes, got " + seed.length);
         }
-        return sets.generating(set, null).derive(seed);
+        return sets.seeding(set).derive(seed);
     }
 
     /** Reads and validates an X.509 public key of any set. */
@@ -168,8 +172,13 @@ public final class Ntru {
     /** Makes a 32-byte shared secret, as the KEM {@code NTRU} does. */
     public Encapsulation encapsulate(PublicKey key) throws InvalidKeyException {
         PublicKeyImpl ours = Keys.adoptPublic(key, sets, Algorithm.NTRU);
-        Encapsulated sent = Operations.encapsulate(ours, null);
-        return new Encapsulation(sent.ciphertext(), sent.secret());
+        byte[] secret = new byte[KemParameters.SECRET_BYTES];
+        try {
+            return new Encapsulation(Operations.encapsulate(ours, null, secret), secret);
+        } catch (Throwable failure) {
+            Wipe.wipe(secret);
+            throw failure;
+        }
     }
 
     /**
@@ -233,6 +242,9 @@ public final class Ntru {
             return output;
         } catch (ShortBufferException e) {
             throw new ProviderException("The output was sized for this input", e);
+        } catch (Throwable failure) {
+            Wipe.wipe(output);
+            throw failure;
         }
     }
 

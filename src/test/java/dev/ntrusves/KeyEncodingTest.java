@@ -41,6 +41,7 @@ import org.bouncycastle.asn1.ASN1Integer;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.ASN1Sequence;
 import org.bouncycastle.asn1.BERSequence;
+import org.bouncycastle.asn1.DERBMPString;
 import org.bouncycastle.asn1.DERBitString;
 import org.bouncycastle.asn1.DERIA5String;
 import org.bouncycastle.asn1.DERNull;
@@ -48,6 +49,8 @@ import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.asn1.DERSequence;
 import org.bouncycastle.asn1.DERSet;
 import org.bouncycastle.asn1.DERTaggedObject;
+import org.bouncycastle.asn1.pkcs.Attribute;
+import org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
@@ -151,7 +154,29 @@ class KeyEncodingTest {
         refusePrivate(der(new ASN1Integer(0), id, secret, attached), "version");
         refusePrivate(der(new ASN1Integer(1), id, secret), "version");
         refusePrivate(der(new ASN1Integer(1), id, secret, new DERTaggedObject(true, 1, secret)), "[1]");
-        refusePrivate(der(new ASN1Integer(0), id, secret, new DERTaggedObject(false, 0, new DERSet())), "attributes");
+    }
+
+    @ParameterizedTest
+    @MethodSource("shapes")
+    void attributesAreReadAndDropped(String set) throws Exception {
+        PrivateKeyInfo bare = privateInfo(set);
+        AlgorithmIdentifier id = bare.getPrivateKeyAlgorithm();
+        byte[] publicKey = publicInfo(set).getPublicKeyData().getOctets();
+        ASN1Encodable[] all = {
+            new Attribute(PKCSObjectIdentifiers.pkcs_9_at_friendlyName, new DERSet(new DERBMPString("mine"))),
+            new Attribute(PKCSObjectIdentifiers.pkcs_9_at_localKeyId, new DERSet(new DEROctetString(new byte[4])))
+        };
+        for (int count = 0; count <= all.length; count++) {
+            DERSet attributes = new DERSet(Arrays.copyOf(all, count));
+            for (byte[] attached : Arrays.asList(null, publicKey)) {
+                byte[] encoded = new PrivateKeyInfo(id, bare.parsePrivateKey(), attributes, attached).getEncoded();
+                assertArrayEquals(bare.getEncoded(), pkcs8(encoded).getEncoded());
+            }
+        }
+        for (ASN1Encodable bad : List.of(new DERSet(DERNull.INSTANCE), new DEROctetString(new byte[2]))) {
+            ASN1Encodable tagged = new DERTaggedObject(false, 0, bad);
+            refusePrivate(der(new ASN1Integer(0), id, bare.getPrivateKey(), tagged), "attributes");
+        }
     }
 
     @ParameterizedTest

@@ -13,8 +13,11 @@ import static javax.crypto.Cipher.DECRYPT_MODE;
 import static javax.crypto.Cipher.ENCRYPT_MODE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.spec.Multiplication;
 import dev.ntrusves.spec.ParameterSet;
@@ -29,9 +32,11 @@ import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
+import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
@@ -199,12 +204,44 @@ class OwnSetsTest {
         refuse(edit(heavy, "dr=362,362,109"), "dr: with this q, r1 * r2 + r3 may have at most 131152 terms");
     }
 
+    /** The powers of two were computed with exact binomial coefficients. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            N=251; dF=1; dr=1; dg=84,83; dm0=0; bLen=10; maxMsgLen=20 | dF gives F only about 2^15
+            scheme=binary; N=251; q=197; dF=29; dr=48; dg=125; dm0=0; bLen=10; maxMsgLen=9 | dF gives F only about 2^125
+            dF=40; dr=9           | dr gives r only about 2^120
+            dg=1,441              | dg gives g only about 2^17
+            dF=3,3,2              | dF gives F only about 2^117
+            dr=1,1,7              | dr gives r only about 2^121
+            """)
+    void aSetWhoseSecretsCouldBeGuessedMakesNoNewKey(String changes, String reason) throws Exception {
+        NtruProvider provider = configured(edit(TERNARY, changes));
+        assertFalse(provider.parameterSet("x-mine").canGenerate());
+        assertRefused(
+                InvalidAlgorithmParameterException.class, () -> provider.ntru().generateKeyPair("x-mine"), reason);
+        assertRefused(
+                InvalidAlgorithmParameterException.class,
+                () -> KeyPairGenerator.getInstance("NTRUSVES", provider).initialize(new NamedParameterSpec("x-mine")),
+                reason);
+        assertRefused(NoSuchAlgorithmException.class, () -> KeyPairGenerator.getInstance("x-mine", provider), reason);
+        roundTrip(edit(TERNARY, changes)); // a stored seed, and the encodings of its keys, still open
+    }
+
+    @Test
+    void aSetJustAboveTheLimitMakesKeys() throws Exception {
+        String text = edit(BINARY, "N=251; q=197; dF=30; dr=30; dg=125; dm0=70; bLen=10; maxMsgLen=20; c=8");
+        assertTrue(configured(text).parameterSet("x-mine").canGenerate());
+    }
+
     @Test
     void whatIsNoParameterFileIsRefused() throws Exception {
         refuse(TERNARY.replace("c = 9\n", ""), "c: missing");
         refuse(TERNARY.replace("dm0", "dmO"), "\"dmO\": unknown field");
         refuse(TERNARY + "n = 449\n", "\"n\": given twice");
-        refuse(TERNARY.replace("q =", "q :"), "expected field = value, got \"q : 2048\"");
+        refuse(TERNARY.replace("q =", "q :"), "line 5: expected field = value");
+        assertFalse(assertThrows(InvalidParameterException.class, () -> configured("correct horse\n"))
+                .getMessage()
+                .contains("horse"));
         refuse("", "scheme: missing");
         refuse("#".repeat(70_000), "too large");
         Path wide = Files.writeString(folder.resolve("wide.txt"), TERNARY, UTF_16);
@@ -271,7 +308,9 @@ class OwnSetsTest {
 
     private void roundTrip(String text) throws Exception {
         NtruProvider provider = configured(text);
-        KeyPair made = KeyPairGenerator.getInstance("x-mine", provider).generateKeyPair();
+        KeyPair made = provider.parameterSet("x-mine").canGenerate()
+                ? KeyPairGenerator.getInstance("x-mine", provider).generateKeyPair()
+                : provider.ntru().keyPairFromSeed("x-mine", new byte[32]);
         KeyFactory factory = KeyFactory.getInstance("NTRUSVES", provider);
         PublicKey publicKey =
                 factory.generatePublic(new X509EncodedKeySpec(made.getPublic().getEncoded()));

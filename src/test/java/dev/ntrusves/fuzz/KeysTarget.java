@@ -104,7 +104,7 @@ final class KeysTarget implements FuzzTarget {
             }
             case PKCS8 -> {
                 byte[] raw = Spellings.rawIn(bytes, (NtruPrivateKey) key);
-                assertAmong(Spellings.of((NtruPrivateKey) key, raw), bytes);
+                assertAmong(Spellings.of((NtruPrivateKey) key, raw), Spellings.withoutAttributes(bytes));
                 checkRaw((NtruPrivateKey) key, raw);
                 assertEquals(key, NTRU.decodePrivateKey(key.getEncoded()));
             }

@@ -17,7 +17,7 @@ import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 
-/** Every encoding of a key that docs/formats.md says is read: the written one, and its three allowances. */
+/** Every encoding of a key that docs/formats.md says is read: the written one, and its allowances. */
 final class Spellings {
     private Spellings() {}
 
@@ -58,6 +58,17 @@ final class Spellings {
             spellings.add(sequence(new ASN1Integer(1), info.getAlgorithm(), content, attached));
         }
         return spellings;
+    }
+
+    /** Returns a PKCS#8 encoding less its attributes, which may be any; or the same bytes if it has none. */
+    static byte[] withoutAttributes(byte[] pkcs8) throws IOException {
+        if (PrivateKeyInfo.getInstance(pkcs8).getAttributes() == null) {
+            return pkcs8;
+        }
+        List<ASN1Encodable> fields =
+                new ArrayList<>(List.of(ASN1Sequence.getInstance(pkcs8).toArray()));
+        fields.remove(3);
+        return sequence(fields.toArray(ASN1Encodable[]::new));
     }
 
     private static boolean isNamed(NtruPrivateKey key) {

@@ -60,11 +60,11 @@ class JarIT {
         Shell shell = new Shell(jdk, folder);
         String classPath = "java -cp \"$PROVIDER:$PROBES\" ";
         String modulePath = "java -p \"$PROVIDER\" -cp \"$PROBES\" ";
-        String vector = "--add-modules jdk.incubator.vector ";
+        String vector = "--add-modules jdk.incubator.vector -Dbusy=true ";
         String probe = Probe.class.getName();
         shell.expect(classPath + probe, "opened NTRUSVES\nopened NTRU\n", "module null", "plain kernels");
-        shell.expect(classPath + vector + probe, "module null", "Vector API kernels");
         shell.expect(modulePath + "--limit-modules dev.ntrusves " + probe, "module dev.ntrusves", "plain kernels");
+        shell.expect(classPath + vector + probe, "module null", "Vector API kernels");
         shell.expect(modulePath + vector + probe, "module dev.ntrusves", "Vector API kernels");
     }
 }

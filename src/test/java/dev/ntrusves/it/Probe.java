@@ -21,6 +21,7 @@ import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.concurrent.TimeUnit;
 import javax.crypto.Cipher;
 import javax.crypto.SecretKey;
 import javax.crypto.spec.SecretKeySpec;
@@ -48,6 +49,9 @@ public final class Probe {
                 cipher.init(Cipher.ENCRYPT_MODE, decoded);
                 open(cipher, cipher.doFinal(algorithm.getBytes(UTF_8)), pair.getPrivate());
             }
+            if (Boolean.getBoolean("busy")) {
+                workUntilTheKernelsAreSwitched(provider);
+            }
             System.out.println("module " + provider.getClass().getModule().getName() + "; " + provider.getInfo());
             return;
         }
@@ -61,6 +65,13 @@ public final class Probe {
             cipher.init(Cipher.ENCRYPT_MODE, certificate);
             open(cipher, cipher.doFinal(store.getBytes(UTF_8)), key);
             wrap(certificate, key);
+        }
+    }
+
+    private static void workUntilTheKernelsAreSwitched(Provider provider) throws GeneralSecurityException {
+        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(2); // against a hang
+        while (!provider.getInfo().contains("Vector API") && System.nanoTime() - deadline < 0) {
+            KeyPairGenerator.getInstance("NTRUSVES").generateKeyPair();
         }
     }
 

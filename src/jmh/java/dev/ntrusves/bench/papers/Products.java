@@ -6,9 +6,9 @@ import dev.ntrusves.bench.harness.Workload;
 import dev.ntrusves.internal.params.SvesParameters;
 import dev.ntrusves.internal.poly.Bound;
 import dev.ntrusves.internal.poly.Convolution;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Modulus;
 import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.poly.sparse.Bailey;
 import dev.ntrusves.internal.poly.sparse.Patterns;
@@ -39,7 +39,7 @@ public final class Products implements Workload {
     private final SparseOperand[] sparse = new SparseOperand[SPARSE];
     private final SlidingWindow.Tables[] tables = new SlidingWindow.Tables[FEW];
     private final Patterns[] lists = new Patterns[FEW];
-    private final Spectrum[] spectra = new Spectrum[FEW];
+    private final KeptSpectrum[] spectra = new KeptSpectrum[FEW];
 
     private interface Product {
         void compute(int turn, int[] out, Workspace w);
@@ -54,7 +54,8 @@ public final class Products implements Workload {
         Random random = new Random(1);
         for (int i = 0; i < SPARSE; i++) {
             try (Workspace w = ring.borrow()) {
-                sparse[i] = BinaryOperands.blinding(set, random, w).copy();
+                sparse[i] = BinaryOperands.blinding(set, random, w).copy(w);
+                w.keepCopies();
             }
         }
         Convolution convolution = new Convolution(n, Bound.dense(n, set.q() / 2), new Bound(1, d));
@@ -62,12 +63,13 @@ public final class Products implements Workload {
             try (Workspace w = ring.borrow()) {
                 dense[i] = random.ints(n, 0, set.q()).toArray();
                 binary[i] = BinaryOperands.coefficients(n, d, random);
-                sparse[i] = SparseOperand.of(SparsePolynomial.of(binary[i], w)).copy();
+                sparse[i] = SparseOperand.of(SparsePolynomial.of(binary[i], w)).copy(w);
                 tables[i] = SlidingWindow.DEFAULT.tables(dense[i], w);
-                lists[i] = Patterns.find(sparse[i], n, w).copy();
+                lists[i] = Patterns.find(sparse[i], n, w).copy(w);
+                w.keepCopies();
                 int[] centred = dense[i].clone();
                 modulus.centre(centred);
-                spectra[i] = convolution.prepare(centred, w);
+                spectra[i] = convolution.prepare(centred.clone());
             }
         }
     }

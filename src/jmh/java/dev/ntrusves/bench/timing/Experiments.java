@@ -16,6 +16,7 @@ import dev.ntrusves.internal.sves.Sves;
 import dev.ntrusves.internal.sves.SvesPrivateKey;
 import dev.ntrusves.support.Forger;
 import dev.ntrusves.support.Forger.Fault;
+import dev.ntrusves.support.Materials;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +82,10 @@ final class Experiments {
                 () -> forge(set, key, 0, Fault.BLINDING),
                 () -> forge(set, key, set.maxMsgLen(), Fault.BLINDING)));
         return new Experiment<>(
-                "decrypt " + name, MILLION, ciphertext -> key.decrypt(ciphertext, Multiplier.CONSTANT_TIME), pairs);
+                "decrypt " + name,
+                MILLION,
+                ciphertext -> Materials.decrypt(key, ciphertext, Multiplier.CONSTANT_TIME),
+                pairs);
     }
 
     /** The smallest leak that a slip would make: only a valid message, of ten bytes, is copied out. */
@@ -101,7 +105,8 @@ final class Experiments {
     private Experiment<Sent> keys(String name) {
         SvesParameters set = (SvesParameters) parameters(name);
         Sves sves = new Sves(set);
-        Operation<Sent, Opened> decrypt = sent -> sent.key().decrypt(sent.ciphertext(), Multiplier.CONSTANT_TIME);
+        Operation<Sent, Opened> decrypt =
+                sent -> Materials.decrypt(sent.key(), sent.ciphertext(), Multiplier.CONSTANT_TIME);
         Operation<Long, Sent> sendTo = seed -> {
             SvesPrivateKey key = sves.generate(new Random(seed)::nextBytes);
             Sent sent = new Sent(key, forge(set, key, set.maxMsgLen(), Fault.NONE));
@@ -129,8 +134,8 @@ final class Experiments {
     private Experiment<byte[]> decapsulation(String name) {
         KemParameters set = (KemParameters) parameters(name);
         KemPrivateKey key = Kem.of(set).generate(random::nextBytes);
-        Callable<byte[]> valid =
-                () -> key.publicMaterial().encapsulate(random::nextBytes).ciphertext();
+        Callable<byte[]> valid = () ->
+                Materials.encapsulate(key.publicMaterial(), random::nextBytes).ciphertext();
         Callable<byte[]> rejected = () -> {
             byte[] ciphertext = valid.call();
             ciphertext[random.nextInt(set.publicKeyBytes() - 1)] ^= (byte) (1 + random.nextInt(255));
@@ -148,7 +153,7 @@ final class Experiments {
         var key = Kem.of((KemParameters) parameters(name))
                 .generate(random::nextBytes)
                 .publicMaterial();
-        return byRandomBytes("encapsulate", name, MILLION, bytes -> key.encapsulate(replay(bytes, false)));
+        return byRandomBytes("encapsulate", name, MILLION, bytes -> Materials.encapsulate(key, replay(bytes, false)));
     }
 
     /** A source that counts as reproducible makes the HPS sets sort; encapsulation covers their other sampler. */
@@ -165,11 +170,9 @@ final class Experiments {
 
     private Experiment<byte[]> importing(String name) {
         Scheme scheme = scheme(name);
-        byte[] fixed = scheme.generate(random::nextBytes).raw();
-        Pair<byte[]> pair = new Pair<>(
-                "one key / others",
-                fixed::clone,
-                () -> scheme.generate(random::nextBytes).raw());
+        byte[] fixed = Materials.raw(scheme.generate(random::nextBytes));
+        Pair<byte[]> pair =
+                new Pair<>("one key / others", fixed::clone, () -> Materials.raw(scheme.generate(random::nextBytes)));
         return new Experiment<>("import " + name, KEY_SAMPLES, scheme::decodePrivate, List.of(pair));
     }
 

@@ -7,8 +7,8 @@ import dev.ntrusves.internal.hash.Shake128;
 import dev.ntrusves.internal.params.Catalog;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.InverseMod3;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
@@ -58,15 +58,15 @@ public final class Kem2017Steps implements Workload {
     private final int[] modQ =
             new Random(2).ints(set.n(), -set.q() / 2, set.q() / 2).toArray();
     private final int[] out = new int[set.n()];
-    private final Spectrum h;
-    private final Spectrum f;
-    private final Spectrum fp;
+    private final KeptSpectrum h;
+    private final KeptSpectrum f;
+    private final KeptSpectrum fp;
 
     public Kem2017Steps() throws GeneralSecurityException {
         try (Workspace w = Ring.of(set.n()).borrow()) {
-            h = trapdoor.modQByTernary().prepare(modQ, w);
-            f = trapdoor.ternaryByModQ().prepare(ternary, w);
-            fp = trapdoor.ternaryByTernary().prepare(ternary, w);
+            h = trapdoor.modQByTernary().prepare(modQ.clone());
+            f = trapdoor.ternaryByModQ().prepare(ternary.clone());
+            fp = trapdoor.ternaryByTernary().prepare(ternary.clone());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.ntrusves.internal.ct;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** Overwrites secrets that are no longer needed. Copies left by a moving garbage collector are out of reach. */
 public final class Wipe {
@@ -19,5 +20,12 @@ public final class Wipe {
     /** Zeroes the array. */
     public static void wipe(long[] secret) {
         Arrays.fill(secret, 0L);
+    }
+
+    /** Zeroes each array. It takes no iterator, since it must work when memory has run out. */
+    public static void wipeAll(List<byte[]> secrets) {
+        for (int i = 0; i < secrets.size(); i++) {
+            wipe(secrets.get(i));
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.ntrusves.internal.hash;
 
 import dev.ntrusves.internal.ct.Wipe;
+import java.security.DigestException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.ProviderException;
@@ -17,6 +18,11 @@ public final class Hkdf {
     private static final int INNER_PAD = 0x36;
     private static final int OUTER_PAD = 0x5c;
 
+    private final MessageDigest sha = sha256();
+    private final byte[] key = new byte[BLOCK_BYTES];
+    private final byte[] paddedKey = new byte[BLOCK_BYTES];
+    private final byte[] mac = new byte[HASH_BYTES];
+
     private Hkdf() {}
 
     /** Returns {@code length} bytes, at most 255 * 32, for the caller to wipe. */
@@ -24,45 +30,65 @@ public final class Hkdf {
         if (length > 255 * HASH_BYTES) {
             throw new IllegalArgumentException("HKDF-SHA-256 gives at most 8160 bytes, not " + length);
         }
-        MessageDigest sha = sha256();
-        byte[] salt = {};
-        startHash(sha, salt, INNER_PAD);
-        sha.update(secret);
-        byte[] key = finishHmac(sha, salt);
-
+        Hkdf hkdf = new Hkdf();
         byte[] out = new byte[length];
-        for (int done = 0; done < length; done += HASH_BYTES) {
-            startHash(sha, key, INNER_PAD);
+        try {
+            hkdf.extract(secret);
+            hkdf.expand(info, out);
+            return out;
+        } catch (Throwable failure) {
+            Wipe.wipe(out);
+            throw failure;
+        } finally {
+            hkdf.wipe();
+        }
+    }
+
+    /** PRK = HMAC(salt, secret). The key is still zero, which is what an empty salt is padded to. */
+    private void extract(byte[] secret) {
+        startHash(INNER_PAD);
+        sha.update(secret);
+        finishHmac();
+        System.arraycopy(mac, 0, key, 0, HASH_BYTES);
+    }
+
+    /** T(i) = HMAC(PRK, T(i - 1) || info || i). */
+    private void expand(byte[] info, byte[] out) {
+        for (int done = 0; done < out.length; done += HASH_BYTES) {
+            startHash(INNER_PAD);
             if (done > 0) {
-                sha.update(out, done - HASH_BYTES, HASH_BYTES);
+                sha.update(mac);
             }
             sha.update(info);
             sha.update((byte) (done / HASH_BYTES + 1));
-            byte[] block = finishHmac(sha, key);
-            System.arraycopy(block, 0, out, done, Math.min(HASH_BYTES, length - done));
-            Wipe.wipe(block);
+            finishHmac();
+            System.arraycopy(mac, 0, out, done, Math.min(HASH_BYTES, out.length - done));
         }
-        Wipe.wipe(key);
-        sha.reset(); // digest() leaves its last block and result in the object
-        return out;
     }
 
-    private static void startHash(MessageDigest sha, byte[] key, int pad) {
-        byte[] block = new byte[BLOCK_BYTES];
-        System.arraycopy(key, 0, block, 0, key.length);
+    private void startHash(int pad) {
         for (int i = 0; i < BLOCK_BYTES; i++) {
-            block[i] ^= (byte) pad;
+            paddedKey[i] = (byte) (key[i] ^ pad);
         }
-        sha.update(block);
-        Wipe.wipe(block);
+        sha.update(paddedKey);
     }
 
-    private static byte[] finishHmac(MessageDigest sha, byte[] key) {
-        byte[] inner = sha.digest();
-        startHash(sha, key, OUTER_PAD);
-        byte[] outer = sha.digest(inner);
-        Wipe.wipe(inner);
-        return outer;
+    private void finishHmac() {
+        try {
+            sha.digest(mac, 0, HASH_BYTES);
+            startHash(OUTER_PAD);
+            sha.update(mac);
+            sha.digest(mac, 0, HASH_BYTES);
+        } catch (DigestException e) {
+            throw new ProviderException("SHA-256 did not give 32 bytes", e);
+        }
+    }
+
+    private void wipe() {
+        Wipe.wipe(key);
+        Wipe.wipe(paddedKey);
+        Wipe.wipe(mac);
+        sha.reset(); // digest() leaves its last block and result in the object
     }
 
     private static MessageDigest sha256() {

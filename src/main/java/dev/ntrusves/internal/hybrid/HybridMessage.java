@@ -64,11 +64,13 @@ public abstract sealed class HybridMessage permits Sealer, Opener {
                 + " bytes; the command-line tool, ntrusves-cli.jar, encrypts files of any size");
     }
 
+    /** Tells whether the message itself has begun. */
+    public final boolean hasInput() {
+        return taken > 0;
+    }
+
     /** Adds associated data, all of which comes before the message. */
     public final void addAad(ByteBuffer data) {
-        if (taken > 0) {
-            throw new IllegalStateException("Associated data must come before the message");
-        }
         byte[] bytes = new byte[data.remaining()];
         data.get(bytes);
         aad.writeBytes(bytes);
@@ -124,7 +126,7 @@ public abstract sealed class HybridMessage permits Sealer, Opener {
     }
 
     /**
-     * Derives the message's key and nonce, and wipes the secret. The KEM's secret depends on neither the public key nor
+     * Derives the message's key and nonce. The KEM's secret depends on neither the public key nor
      * the encapsulation, so the context binds both.
      */
     final Cipher startGcm(int mode, PublicKeyImpl key, byte[] encapsulation, byte[] secret) {
@@ -149,7 +151,6 @@ public abstract sealed class HybridMessage permits Sealer, Opener {
             gcm.updateAAD(aad.toByteArray());
             return gcm;
         } finally {
-            Wipe.wipe(secret);
             Wipe.wipe(keyAndNonce);
         }
     }

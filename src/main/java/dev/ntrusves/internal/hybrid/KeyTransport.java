@@ -1,6 +1,6 @@
 package dev.ntrusves.internal.hybrid;
 
-import dev.ntrusves.internal.kem.Encapsulated;
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.kem.KemPrivateKey;
 import dev.ntrusves.internal.kem.KemPublicKey;
 import dev.ntrusves.internal.keys.Algorithm;
@@ -19,11 +19,18 @@ import java.security.InvalidKeyException;
 import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Makes any of our keys a KEM with implicit rejection. An SVES key encrypts a random secret. */
-final class KeyTransport {
+/**
+ * The secret of one message, and its way to the recipient. This makes any of our keys a KEM with implicit rejection: an
+ * SVES key encrypts a random secret. Closing wipes the secret.
+ */
+final class KeyTransport implements AutoCloseable {
     private static final int MIN_SECRET_BYTES = 16;
 
-    private KeyTransport() {}
+    final byte[] secret;
+
+    KeyTransport(NamedSet set) {
+        secret = new byte[secretBytes(set)];
+    }
 
     /** Refuses a user's set whose one block is too small to carry an AES key. */
     static void check(KeyImpl key) throws InvalidKeyException {
@@ -34,30 +41,36 @@ final class KeyTransport {
         }
     }
 
-    static Encapsulated send(PublicKeyImpl key, @Nullable SecureRandom random) {
+    /** Draws the secret, and returns its encapsulation. */
+    byte[] send(PublicKeyImpl key, @Nullable SecureRandom random) {
         try (RandomSource source = Randomness.expanded(random)) {
             if (key.material() instanceof KemPublicKey kem) {
-                return kem.encapsulate(source);
+                return kem.encapsulate(source, secret);
             }
-            byte[] secret = new byte[secretBytes(key.getParameterSet())];
             source.fill(secret);
-            byte[] ciphertext = ((SvesPublicKey) key.material()).encrypt(secret, source, Multiplier.CONSTANT_TIME);
-            return new Encapsulated(ciphertext, secret);
+            return ((SvesPublicKey) key.material()).encrypt(secret, source, Multiplier.CONSTANT_TIME);
         }
     }
 
-    /** Returns the secret, or a random one if the encapsulation is refused. Timing: hides which. */
-    static byte[] receive(PrivateKeyImpl key, byte[] encapsulation, @Nullable SecureRandom random) {
-        byte[] secret = new byte[secretBytes(key.getParameterSet())];
+    /** Recovers the secret, or draws a random one if the encapsulation is refused. Timing: hides which. */
+    void receive(PrivateKeyImpl key, byte[] encapsulation, @Nullable SecureRandom random) {
         try (RandomSource source = Randomness.expanded(random)) {
             source.fill(secret);
         }
-        try (Opened opened = key.material() instanceof KemPrivateKey kem
-                ? kem.decapsulate(encapsulation)
-                : ((SvesPrivateKey) key.material()).decrypt(encapsulation, Multiplier.CONSTANT_TIME)) {
+        try (Opened opened =
+                new Opened(Math.max(secret.length, key.getParameterSet().maxMessageBytes()))) {
+            if (key.material() instanceof KemPrivateKey kem) {
+                kem.decapsulate(encapsulation, opened);
+            } else {
+                ((SvesPrivateKey) key.material()).decrypt(encapsulation, Multiplier.CONSTANT_TIME, opened);
+            }
             opened.overwriteIfValid(secret);
-            return secret;
         }
+    }
+
+    @Override
+    public void close() {
+        Wipe.wipe(secret);
     }
 
     private static int secretBytes(NamedSet set) {

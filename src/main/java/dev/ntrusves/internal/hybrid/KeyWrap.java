@@ -1,7 +1,5 @@
 package dev.ntrusves.internal.hybrid;
 
-import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.kem.Encapsulated;
 import dev.ntrusves.internal.keys.KeyImpl;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
@@ -31,11 +29,14 @@ public final class KeyWrap {
     /** Wraps the encoding of a key, which is not empty. */
     public static byte[] wrap(PublicKeyImpl key, byte[] encoding, @Nullable SecureRandom random)
             throws GeneralSecurityException {
-        Encapsulated sent = KeyTransport.send(key, random);
-        byte[] wrapped = kwp(Cipher.ENCRYPT_MODE, sent.secret()).doFinal(encoding);
-        byte[] out = Arrays.copyOf(sent.ciphertext(), sent.ciphertext().length + wrapped.length);
-        System.arraycopy(wrapped, 0, out, sent.ciphertext().length, wrapped.length);
-        return out;
+        try (KeyTransport transport = new KeyTransport(key.getParameterSet())) {
+            byte[] encapsulation = transport.send(key, random);
+            byte[] wrapped =
+                    Aes.start(KWP, Cipher.ENCRYPT_MODE, transport.secret, null).doFinal(encoding);
+            byte[] out = Arrays.copyOf(encapsulation, encapsulation.length + wrapped.length);
+            System.arraycopy(wrapped, 0, out, encapsulation.length, wrapped.length);
+            return out;
+        }
     }
 
     /** Returns the encoding of a wrapped key. Damage to either part ends at KWP's integrity check. */
@@ -45,15 +46,10 @@ public final class KeyWrap {
         if (wrapped.length < split + 2 * SEMIBLOCK || (wrapped.length - split) % SEMIBLOCK != 0) {
             throw new IllegalBlockSizeException("No wrapped key has " + wrapped.length + " bytes");
         }
-        byte[] secret = KeyTransport.receive(key, Arrays.copyOf(wrapped, split), random);
-        return kwp(Cipher.DECRYPT_MODE, secret).doFinal(wrapped, split, wrapped.length - split);
-    }
-
-    private static Cipher kwp(int mode, byte[] secret) {
-        try {
-            return Aes.start(KWP, mode, secret, null);
-        } finally {
-            Wipe.wipe(secret);
+        try (KeyTransport transport = new KeyTransport(key.getParameterSet())) {
+            transport.receive(key, Arrays.copyOf(wrapped, split), random);
+            return Aes.start(KWP, Cipher.DECRYPT_MODE, transport.secret, null)
+                    .doFinal(wrapped, split, wrapped.length - split);
         }
     }
 }

@@ -87,8 +87,10 @@ final class Opener extends HybridMessage {
             in.get(header.array(), header.position(), length);
             if (!header.position(header.position() + length).hasRemaining()) {
                 byte[] encapsulation = Arrays.copyOfRange(header.array(), 1, headerBytes);
-                byte[] secret = KeyTransport.receive(key, encapsulation, random);
-                gcm = startGcm(Cipher.DECRYPT_MODE, key.getPublicKey(), encapsulation, secret);
+                try (KeyTransport transport = new KeyTransport(key.getParameterSet())) {
+                    transport.receive(key, encapsulation, random);
+                    gcm = startGcm(Cipher.DECRYPT_MODE, key.getPublicKey(), encapsulation, transport.secret);
+                }
             }
         }
         return gcm;

@@ -1,6 +1,5 @@
 package dev.ntrusves.internal.hybrid;
 
-import dev.ntrusves.internal.kem.Encapsulated;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
@@ -65,9 +64,11 @@ final class Sealer extends HybridMessage {
 
     private Cipher gcmBehindHeader(ByteBuffer out) {
         if (gcm == null) {
-            Encapsulated sent = KeyTransport.send(key, random);
-            gcm = startGcm(Cipher.ENCRYPT_MODE, key, sent.ciphertext(), sent.secret());
-            unwrittenEncapsulation = sent.ciphertext();
+            try (KeyTransport transport = new KeyTransport(key.getParameterSet())) {
+                byte[] encapsulation = transport.send(key, random);
+                gcm = startGcm(Cipher.ENCRYPT_MODE, key, encapsulation, transport.secret);
+                unwrittenEncapsulation = encapsulation;
+            }
             out.position(out.position() + headerBytes);
         }
         return gcm;

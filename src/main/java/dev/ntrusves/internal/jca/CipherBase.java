@@ -30,11 +30,17 @@ abstract class CipherBase extends CipherSpi {
     /** The most that {@code crypto.policy=limited} allows, reported for sets that have no estimate. */
     private static final int UNKNOWN_STRENGTH = 128;
 
+    /** No set claims more, and a policy that allows AES-256 is meant to allow them all. */
+    private static final int MAX_STRENGTH = 256;
+
     private final String name;
     private final SetRegistry sets;
     private @Nullable Key given;
     private @Nullable KeyImpl key;
     private @Nullable SecureRandom random;
+
+    /** Whether a call has failed midway, so that the message in progress lacks some of its input. */
+    private boolean incomplete;
 
     CipherBase(String name, SetRegistry sets) {
         this.name = name;
@@ -53,12 +59,25 @@ abstract class CipherBase extends CipherSpi {
     /** Returns the most that {@link #finish} writes. */
     abstract int finishSize(int length);
 
+    /** Returns what {@code getOutputSize} answers. */
+    int outputSize(int length) {
+        return finishSize(length);
+    }
+
     /** Takes all the input. The output has room for {@link #updateSize}. */
-    abstract void update(ByteBuffer in, ByteBuffer out) throws ShortBufferException;
+    abstract void update(ByteBuffer in, ByteBuffer out) throws ShortBufferException, IllegalBlockSizeException;
 
     /** Ends the message. If the output is too short it throws before it has changed any state. */
     abstract void finish(ByteBuffer in, ByteBuffer out)
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException;
+
+    /** Refuses associated data, unless this Cipher takes some at this point of a message. */
+    void checkAad() {
+        throw new UnsupportedOperationException(name + " takes no associated data");
+    }
+
+    /** Takes associated data that {@link #checkAad} has allowed. */
+    void addAad(ByteBuffer data) {}
 
     /** Takes the parameters of {@code init}. */
     void configure(@Nullable AlgorithmParameterSpec parameters) throws InvalidAlgorithmParameterException {
@@ -88,14 +107,6 @@ abstract class CipherBase extends CipherSpi {
         if (out.remaining() < needed) {
             throw new ShortBufferException("The output needs " + needed + " bytes, got " + out.remaining());
         }
-    }
-
-    /**
-     * The JCA lets {@code update} throw nothing checked, and CipherOutputStream swallows what {@code doFinal} throws.
-     * Without this a message that is too long would be lost in silence.
-     */
-    static ProviderException fromUpdate(IllegalBlockSizeException tooLong) {
-        return new ProviderException(tooLong.getMessage(), tooLong);
     }
 
     @Override
@@ -131,12 +142,12 @@ abstract class CipherBase extends CipherSpi {
     protected final int engineGetKeySize(Key any) throws InvalidKeyException {
         KeyImpl adopted = Keys.adopt(any, sets);
         Keys.release(adopted, any);
-        return adopted.getParameterSet().strength().orElse(UNKNOWN_STRENGTH);
+        return Math.min(adopted.getParameterSet().strength().orElse(UNKNOWN_STRENGTH), MAX_STRENGTH);
     }
 
     @Override
-    protected int engineGetOutputSize(int length) {
-        return finishSize(length);
+    protected final int engineGetOutputSize(int length) {
+        return incomplete ? 0 : outputSize(length);
     }
 
     @Override
@@ -162,7 +173,7 @@ abstract class CipherBase extends CipherSpi {
     protected final void engineInit(
             int mode, Key newKey, @Nullable AlgorithmParameterSpec parameters, SecureRandom newRandom)
             throws InvalidKeyException, InvalidAlgorithmParameterException {
-        reset();
+        beginMessage();
         if (key != null) {
             Keys.release(key, given);
             key = null;
@@ -172,9 +183,9 @@ abstract class CipherBase extends CipherSpi {
         KeyImpl adopted = sending ? Keys.adoptPublic(newKey, sets) : Keys.adoptPrivate(newKey, sets);
         try {
             check(mode, adopted);
-        } catch (InvalidKeyException e) {
+        } catch (Throwable failure) {
             Keys.release(adopted, newKey);
-            throw e;
+            throw failure;
         }
         given = newKey;
         key = adopted;
@@ -182,10 +193,27 @@ abstract class CipherBase extends CipherSpi {
     }
 
     @Override
+    protected final void engineUpdateAAD(byte[] data, int offset, int length) {
+        checkAad();
+        beginInput();
+        addAad(slice(data, offset, length));
+        incomplete = false;
+    }
+
+    @Override
+    protected final void engineUpdateAAD(ByteBuffer data) {
+        checkAad();
+        beginInput();
+        addAad(data);
+        incomplete = false;
+    }
+
+    @Override
     protected final byte[] engineUpdate(byte[] input, int offset, int length) {
+        beginInput();
         byte[] output = new byte[updateSize(length)];
         try {
-            update(slice(input, offset, length), ByteBuffer.wrap(output));
+            takeInput(slice(input, offset, length), ByteBuffer.wrap(output));
             return output;
         } catch (ShortBufferException e) {
             throw new ProviderException("The output was sized for this input", e);
@@ -195,38 +223,83 @@ abstract class CipherBase extends CipherSpi {
     @Override
     protected final int engineUpdate(byte[] input, int offset, int length, byte[] output, int outputOffset)
             throws ShortBufferException {
-        return engineUpdate(slice(input, offset, length), rest(output, outputOffset));
+        beginInput();
+        return takeInput(slice(input, offset, length), rest(output, outputOffset));
     }
 
     @Override
     protected final int engineUpdate(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
+        beginInput();
+        return takeInput(in, out);
+    }
+
+    /** Marks the message as incomplete until the call has taken its input, so that any failure leaves it marked. */
+    private void beginInput() {
+        checkComplete();
+        incomplete = true;
+    }
+
+    private int takeInput(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
         int size = updateSize(in.remaining());
-        checkRoom(out, size);
-        update(in, out);
+        try {
+            checkRoom(out, size);
+            update(in, out);
+        } catch (ShortBufferException nothingTaken) {
+            incomplete = false;
+            throw nothingTaken;
+        } catch (IllegalBlockSizeException tooLong) {
+            incomplete = false; // the input has been counted, so doFinal refuses it too
+            // The JCA lets update throw nothing checked, and CipherOutputStream swallows what doFinal throws.
+            throw new ProviderException(tooLong.getMessage(), tooLong);
+        }
+        incomplete = false;
         return size;
+    }
+
+    private void checkComplete() {
+        if (incomplete) {
+            throw new IllegalStateException(
+                    "An earlier call failed, so this message is lost; call init to start again");
+        }
+    }
+
+    private void beginMessage() {
+        reset();
+        incomplete = false;
     }
 
     @Override
     protected final byte[] engineDoFinal(byte @Nullable [] input, int offset, int length)
             throws IllegalBlockSizeException, BadPaddingException {
-        byte[] output = new byte[finishSize(length)];
+        byte[] output = EMPTY;
         try {
-            int written = engineDoFinal(slice(input, offset, length), ByteBuffer.wrap(output));
-            if (written == output.length) {
-                return output;
-            }
-            byte[] trimmed = Arrays.copyOf(output, written);
-            Wipe.wipe(output);
-            return trimmed;
+            checkComplete();
+            output = new byte[finishSize(length)];
+            int written = endMessage(slice(input, offset, length), ByteBuffer.wrap(output));
+            byte[] result = written == output.length ? output : Arrays.copyOf(output, written);
+            output = result == output ? EMPTY : output;
+            return result;
         } catch (ShortBufferException e) {
             throw new ProviderException("The output was sized for this input", e);
+        } finally {
+            Wipe.wipe(output); // unless it is the result
+            beginMessage();
         }
     }
 
     @Override
     protected final int engineDoFinal(byte @Nullable [] input, int offset, int length, byte[] output, int outputOffset)
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
-        return engineDoFinal(slice(input, offset, length), rest(output, outputOffset));
+        ByteBuffer in;
+        ByteBuffer out;
+        try {
+            in = slice(input, offset, length);
+            out = rest(output, outputOffset);
+        } catch (Throwable failure) {
+            beginMessage();
+            throw failure;
+        }
+        return engineDoFinal(in, out);
     }
 
     /** After ShortBufferException the caller may repeat the call. After anything else a new message begins. */
@@ -234,20 +307,26 @@ abstract class CipherBase extends CipherSpi {
     protected final int engineDoFinal(ByteBuffer in, ByteBuffer out)
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
         int inputStart = in.position();
-        int outputStart = out.position();
         boolean repeatable = false;
         try {
-            finish(in, out);
-            return out.position() - outputStart;
+            checkComplete();
+            return endMessage(in, out);
         } catch (ShortBufferException e) {
             repeatable = true;
             in.position(inputStart);
             throw e;
         } finally {
             if (!repeatable) {
-                reset();
+                beginMessage();
             }
         }
+    }
+
+    private int endMessage(ByteBuffer in, ByteBuffer out)
+            throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+        int start = out.position();
+        finish(in, out);
+        return out.position() - start;
     }
 
     @Override

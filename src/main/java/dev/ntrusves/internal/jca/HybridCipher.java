@@ -38,7 +38,7 @@ final class HybridCipher extends CipherBase {
      * anew whenever the answer has grown, which takes quadratic time unless it grows in leaps.
      */
     @Override
-    protected int engineGetOutputSize(int length) {
+    int outputSize(int length) {
         int exact = finishSize(length);
         if (length == 0 || exact - length <= MAX_EXACT_SIZE) {
             return exact;
@@ -48,12 +48,14 @@ final class HybridCipher extends CipherBase {
     }
 
     @Override
-    protected void engineUpdateAAD(byte[] data, int offset, int length) {
-        engineUpdateAAD(ByteBuffer.wrap(data, offset, length));
+    void checkAad() {
+        if (message != null && message.hasInput()) {
+            throw new IllegalStateException("Associated data must come before the message");
+        }
     }
 
     @Override
-    protected void engineUpdateAAD(ByteBuffer data) {
+    void addAad(ByteBuffer data) {
         message().addAad(data);
     }
 
@@ -68,10 +70,10 @@ final class HybridCipher extends CipherBase {
     }
 
     @Override
-    void update(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
+    void update(ByteBuffer in, ByteBuffer out) throws ShortBufferException, IllegalBlockSizeException {
         message().update(in, out);
         if (key() instanceof PublicKeyImpl && message().overflows(0)) {
-            throw fromUpdate(HybridMessage.tooLong());
+            throw HybridMessage.tooLong();
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.ntrusves.internal.jca;
 
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.kem.Encapsulated;
 import dev.ntrusves.internal.keys.Algorithm;
 import dev.ntrusves.internal.keys.Keys;
 import dev.ntrusves.internal.keys.Operations;
@@ -63,20 +62,17 @@ final class NtruKem implements KEMSpi {
         Objects.requireNonNull(algorithm, "algorithm");
     }
 
-    private static SecretKey slice(byte[] secret, int from, int to, String algorithm) {
-        try {
-            return new SecretKeySpec(secret, from, to - from, algorithm);
-        } finally {
-            Wipe.wipe(secret);
-        }
-    }
-
     private record Sender(PublicKeyImpl key, @Nullable SecureRandom random) implements EncapsulatorSpi {
         @Override
         public KEM.Encapsulated engineEncapsulate(int from, int to, String algorithm) {
             checkRequest(from, to, algorithm);
-            Encapsulated sent = Operations.encapsulate(key, random);
-            return new KEM.Encapsulated(slice(sent.secret(), from, to, algorithm), sent.ciphertext(), null);
+            byte[] secret = new byte[KemParameters.SECRET_BYTES];
+            try {
+                byte[] encapsulation = Operations.encapsulate(key, random, secret);
+                return new KEM.Encapsulated(new SecretKeySpec(secret, from, to - from, algorithm), encapsulation, null);
+            } finally {
+                Wipe.wipe(secret);
+            }
         }
 
         @Override
@@ -95,10 +91,16 @@ final class NtruKem implements KEMSpi {
         public SecretKey engineDecapsulate(byte[] encapsulation, int from, int to, String algorithm)
                 throws DecapsulateException {
             checkRequest(from, to, algorithm);
+            byte[] secret;
             try {
-                return slice(Operations.decapsulate(key, encapsulation), from, to, algorithm);
+                secret = Operations.decapsulate(key, encapsulation);
             } catch (IllegalBlockSizeException | BadPaddingException e) {
                 throw new DecapsulateException(e.getMessage());
+            }
+            try {
+                return new SecretKeySpec(secret, from, to - from, algorithm);
+            } finally {
+                Wipe.wipe(secret);
             }
         }
 

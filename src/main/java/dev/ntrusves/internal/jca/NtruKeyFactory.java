@@ -91,17 +91,17 @@ final class NtruKeyFactory extends KeyFactorySpi {
     }
 
     private <K extends KeyImpl> K inScope(K key, @Nullable Key original) throws InvalidKeyException {
-        NamedSet only = scope.only();
         try {
+            NamedSet only = scope.only();
             if (only != null && !only.equals(key.getParameterSet())) {
                 throw new InvalidKeyException(
                         "This KeyFactory is for " + only + ", the key of " + key.getParameterSet());
             }
             key.require(scope.algorithm());
             return key;
-        } catch (InvalidKeyException e) {
+        } catch (Throwable failure) {
             Keys.release(key, original);
-            throw e;
+            throw failure;
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.ntrusves.internal.jca;
 
 import dev.ntrusves.internal.keys.NamedSet;
-import dev.ntrusves.internal.keys.SetRegistry;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidParameterException;
 import java.security.KeyPair;
 import java.security.KeyPairGeneratorSpi;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
@@ -17,10 +17,15 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
     private NamedSet set;
     private @Nullable SecureRandom random;
 
-    NtruKeyPairGenerator(Scope scope) {
+    NtruKeyPairGenerator(Scope scope) throws NoSuchAlgorithmException {
         this.scope = scope;
         NamedSet only = scope.only();
-        set = only != null ? only : builtIn(scope.algorithm().defaultSet());
+        try {
+            set = scope.sets()
+                    .generating(only != null ? only.name() : scope.algorithm().defaultSet(), null);
+        } catch (InvalidAlgorithmParameterException e) {
+            throw new NoSuchAlgorithmException(e.getMessage(), e);
+        }
     }
 
     @Override
@@ -58,13 +63,5 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
         }
         set = scope.sets().generating(name, scope.algorithm());
         random = newRandom;
-    }
-
-    private static NamedSet builtIn(String name) {
-        try {
-            return SetRegistry.builtIn().named(name);
-        } catch (InvalidAlgorithmParameterException e) {
-            throw new IllegalStateException("The default set is not in the catalog", e);
-        }
     }
 }

@@ -63,7 +63,7 @@ public final class NtruService extends Provider.Service {
         for (NamedSet set : sets.sets()) {
             Scope scope = new Scope(sets, set.kind(), set);
             services.add(new NtruService(provider, Spi.FACTORY, set.name(), scope, List.of()));
-            if (set.canGenerate()) {
+            if (set.hasSeeds()) {
                 // No "OID." alias here: the JDK would then name certificates' keys after the set, and pass over a
                 // provider that is ahead of us and has a KeyFactory for the algorithm only.
                 String oid = set.setOid();

@@ -74,7 +74,7 @@ final class SvesCipher extends CipherBase {
     }
 
     @Override
-    void update(ByteBuffer in, ByteBuffer out) {
+    void update(ByteBuffer in, ByteBuffer out) throws IllegalBlockSizeException {
         int capacity = encrypting() ? set().maxMessageBytes() : set().ciphertextBytes();
         long start = taken;
         taken += in.remaining();
@@ -86,7 +86,7 @@ final class SvesCipher extends CipherBase {
         } else { // the count alone makes the next doFinal fail
             in.position(in.limit());
             if (encrypting()) {
-                throw fromUpdate(Operations.tooLong(set()));
+                throw Operations.tooLong(set());
             }
         }
     }
@@ -103,21 +103,17 @@ final class SvesCipher extends CipherBase {
             checkRoom(out, set().ciphertextBytes());
         }
         byte[] block = Arrays.copyOf(pending, (int) length);
-        in.get(block, (int) taken, in.remaining());
-        if (key() instanceof PublicKeyImpl publicKey) {
-            try {
-                out.put(Operations.encrypt(publicKey, block, random(), multiplier));
-            } finally {
-                Wipe.wipe(block);
-            }
-        } else {
-            byte[] message = Operations.decrypt((PrivateKeyImpl) key(), block, multiplier);
-            try {
-                checkRoom(out, message.length); // only now is the length known
-                out.put(message);
-            } finally {
-                Wipe.wipe(message);
-            }
+        byte[] result = NOTHING;
+        try {
+            in.get(block, (int) taken, in.remaining());
+            result = key() instanceof PublicKeyImpl publicKey
+                    ? Operations.encrypt(publicKey, block, random(), multiplier)
+                    : Operations.decrypt((PrivateKeyImpl) key(), block, multiplier);
+            checkRoom(out, result.length); // only now is a message's length known
+            out.put(result);
+        } finally {
+            Wipe.wipe(block);
+            Wipe.wipe(result);
         }
     }
 

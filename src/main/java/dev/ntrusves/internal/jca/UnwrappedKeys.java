@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.jca;
 
+import dev.ntrusves.internal.keys.Algorithm;
 import dev.ntrusves.internal.keys.KeyDecoder;
 import dev.ntrusves.internal.keys.KeyImpl;
 import dev.ntrusves.internal.keys.Keys;
@@ -11,6 +12,7 @@ import java.security.KeyFactory;
 import java.security.NoSuchAlgorithmException;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.Locale;
 import javax.crypto.Cipher;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
@@ -51,11 +53,8 @@ final class UnwrappedKeys {
     }
 
     private KeyImpl ours(byte[] encoding) throws InvalidKeyException {
+        Algorithm expected = Algorithm.valueOf(algorithm.toUpperCase(Locale.ROOT));
         KeyImpl key = type == Cipher.PUBLIC_KEY ? KeyDecoder.x509(encoding, sets) : KeyDecoder.pkcs8(encoding, sets);
-        if (!key.getAlgorithm().equalsIgnoreCase(algorithm)) {
-            Keys.release(key, null);
-            throw new InvalidKeyException("The key is not for " + algorithm);
-        }
-        return key;
+        return Keys.require(key, null, expected);
     }
 }

@@ -3,8 +3,8 @@ package dev.ntrusves.internal.kem;
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.Coefficients;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.scheme.Scheme;
@@ -36,13 +36,14 @@ public abstract sealed class Kem implements Scheme permits Round3Kem, Kem2017 {
     /** Writes the two keys, and returns the mask of "f and g were invertible". */
     abstract int generate(RandomSource random, byte[] publicKey, byte[] privateKey, Workspace w);
 
-    abstract Encapsulated encapsulate(Spectrum h, RandomSource random, Workspace w);
+    /** Writes the secret, and returns its ciphertext. */
+    abstract byte[] encapsulate(KeptSpectrum h, RandomSource random, byte[] secret, Workspace w);
 
     /** Returns h, from what a private key has after f and fp. */
     abstract int[] recoverH(byte[] privateKey, Workspace w) throws InvalidKeyException;
 
     /** Transforms what a private key has after f and fp. */
-    abstract Spectrum prepareCheck(byte[] privateKey, Workspace w);
+    abstract KeptSpectrum prepareCheck(byte[] privateKey, Workspace w);
 
     /** Writes the secret, and returns the mask of "the caller may have it". */
     abstract int decapsulate(
@@ -57,7 +58,7 @@ public abstract sealed class Kem implements Scheme permits Round3Kem, Kem2017 {
             if (generate(random, publicKey, privateKey, w) == 0) {
                 throw new ProviderException("The random source is broken: it gave a zero polynomial");
             }
-            return new KemPrivateKey(this, privateKey.clone(), new KemPublicKey(this, publicKey));
+            return new KemPrivateKey(this, privateKey, new KemPublicKey(this, publicKey), w);
         }
     }
 
@@ -88,7 +89,7 @@ public abstract sealed class Kem implements Scheme permits Round3Kem, Kem2017 {
             encoding.require(trapdoor.isPair(f, h, w), "private", "its public part does not belong to f");
             byte[] publicKey = new byte[set.publicKeyBytes()];
             encoding.packModQ(h, publicKey, 0);
-            return new KemPrivateKey(this, key.clone(), new KemPublicKey(this, publicKey));
+            return new KemPrivateKey(this, key, new KemPublicKey(this, publicKey), w);
         }
     }
 

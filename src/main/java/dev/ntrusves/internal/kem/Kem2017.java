@@ -1,13 +1,11 @@
 package dev.ntrusves.internal.kem;
 
-import static dev.ntrusves.internal.params.KemParameters.SECRET_BYTES;
-
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.hash.Shake128;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.InverseMod3;
-import dev.ntrusves.internal.poly.Spectrum;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.random.RandomSource;
 
@@ -50,12 +48,12 @@ final class Kem2017 extends Kem {
     }
 
     @Override
-    Encapsulated encapsulate(Spectrum h, RandomSource random, Workspace w) {
+    byte[] encapsulate(KeptSpectrum h, RandomSource random, byte[] secret, Workspace w) {
         byte[] seed = w.bytes(SEED_BYTES);
         random.fill(seed);
-        Encapsulated sent = new Encapsulated(new byte[set.ciphertextBytes()], new byte[SECRET_BYTES]);
-        seal(h, Sampler.binomial(seed, DOMAIN_OF_M_AND_R, w), sent.ciphertext(), sent.secret(), w);
-        return sent;
+        byte[] ciphertext = new byte[set.ciphertextBytes()];
+        seal(h, Sampler.binomial(seed, DOMAIN_OF_M_AND_R, w), ciphertext, secret, w);
+        return ciphertext;
     }
 
     @Override
@@ -72,12 +70,12 @@ final class Kem2017 extends Kem {
     }
 
     @Override
-    Spectrum prepareCheck(byte[] privateKey, Workspace w) {
-        return trapdoor.modQByTernary().prepare(recoverH(privateKey, w), w);
+    KeptSpectrum prepareCheck(byte[] privateKey, Workspace w) {
+        return trapdoor.modQByTernary().prepare(w.copyOut(recoverH(privateKey, w)));
     }
 
     /** Derives everything from m, which it overwrites: SHAKE128(m) gives the seed of r, the secret and a tag. */
-    private void seal(Spectrum h, int[] m, byte[] ciphertext, byte[] secret, Workspace w) {
+    private void seal(KeptSpectrum h, int[] m, byte[] ciphertext, byte[] secret, Workspace w) {
         byte[] packed = w.bytes(set.tritBytes());
         encoding.packTernary(m, packed, 0, w);
         byte[] coins = w.bytes(SEED_BYTES);

@@ -2,7 +2,7 @@ package dev.ntrusves.internal.kem;
 
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.params.KemParameters;
-import dev.ntrusves.internal.poly.Spectrum;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.scheme.Opened;
 import dev.ntrusves.internal.scheme.Precomputed;
@@ -21,24 +21,31 @@ public final class KemPrivateKey extends PrivateMaterial {
             int[] fp = w.polynomial();
             kem.unpackF(raw, f, fp);
             return new Spectra(
-                    kem.trapdoor.ternaryByModQ().prepare(f, w),
-                    kem.trapdoor.ternaryByTernary().prepare(fp, w),
+                    kem.trapdoor.ternaryByModQ().prepare(w.copyOut(f)),
+                    kem.trapdoor.ternaryByTernary().prepare(w.copyOut(fp)),
                     kem.prepareCheck(raw, w));
         }
     };
 
     /** The key's polynomials, ready to multiply. The one that checks a ciphertext is 1/h in round 3, and h in 2017. */
-    record Spectra(Spectrum f, Spectrum fp, Spectrum check) {}
+    record Spectra(KeptSpectrum f, KeptSpectrum fp, KeptSpectrum check) {}
 
-    KemPrivateKey(Kem kem, byte[] raw, KemPublicKey publicKey) {
+    KemPrivateKey(Kem kem, byte[] raw, KemPublicKey publicKey, Workspace w) {
         this.kem = kem;
-        this.raw = raw;
+        this.raw = w.copyOut(raw);
         this.publicKey = publicKey;
+        w.keepCopies();
     }
 
     @Override
-    public byte[] raw() {
-        return release(raw.clone());
+    public int rawBytes() {
+        return raw.length;
+    }
+
+    @Override
+    public void writeRaw(byte[] out) {
+        System.arraycopy(raw, 0, out, 0, raw.length);
+        checkAlive();
     }
 
     @Override
@@ -50,14 +57,14 @@ public final class KemPrivateKey extends PrivateMaterial {
      * Recovers the secret from a ciphertext whose length the caller has checked. Round 3 answers a bad ciphertext with
      * an unrelated secret and calls that valid. Timing: hides the key, the secret and the verdict.
      */
-    public Opened decapsulate(byte[] ciphertext) {
+    public void decapsulate(byte[] ciphertext, Opened opened) {
         try (Workspace w = kem.ring.borrow()) {
             // A caller's other thread must not be able to change the ciphertext between its uses.
             byte[] received = w.bytes(kem.set.ciphertextBytes());
             System.arraycopy(ciphertext, 0, received, 0, received.length);
-            byte[] secret = new byte[KemParameters.SECRET_BYTES];
-            int valid = kem.decapsulate(spectra.get(w), raw, received, secret, w);
-            return new Opened(release(secret), secret.length, valid);
+            int valid = kem.decapsulate(spectra.get(w), raw, received, opened.room(), w);
+            opened.conclude(KemParameters.SECRET_BYTES, valid);
+            checkAlive();
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.ntrusves.internal.kem;
 
-import dev.ntrusves.internal.poly.Spectrum;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.scheme.Precomputed;
@@ -11,10 +11,10 @@ public final class KemPublicKey implements PublicMaterial {
     private final Kem kem;
     private final byte[] raw;
 
-    private final Precomputed<Spectrum> spectrum = new Precomputed<>() {
+    private final Precomputed<KeptSpectrum> spectrum = new Precomputed<>() {
         @Override
-        protected Spectrum compute(Workspace w) {
-            return kem.trapdoor.modQByTernary().prepare(kem.encoding.unpackSumZero(raw, w), w);
+        protected KeptSpectrum compute(Workspace w) {
+            return kem.trapdoor.modQByTernary().prepare(w.copyOut(kem.encoding.unpackSumZero(raw, w)));
         }
     };
 
@@ -28,10 +28,10 @@ public final class KemPublicKey implements PublicMaterial {
         return raw.clone();
     }
 
-    /** Makes a fresh secret and its ciphertext. The caller closes the source. Timing: hides the secret. */
-    public Encapsulated encapsulate(RandomSource random) {
+    /** Writes a fresh secret, and returns its ciphertext. Timing: hides the secret. */
+    public byte[] encapsulate(RandomSource random, byte[] secret) {
         try (Workspace w = kem.ring.borrow()) {
-            return kem.encapsulate(spectrum.get(w), random, w);
+            return kem.encapsulate(spectrum.get(w), random, secret, w);
         }
     }
 }

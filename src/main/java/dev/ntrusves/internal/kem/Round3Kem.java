@@ -7,6 +7,7 @@ import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.FixedWeight;
 import dev.ntrusves.internal.poly.InverseMod3;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Packing;
 import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
@@ -66,15 +67,14 @@ final class Round3Kem extends Kem {
     }
 
     @Override
-    Encapsulated encapsulate(Spectrum h, RandomSource random, Workspace w) {
+    byte[] encapsulate(KeptSpectrum h, RandomSource random, byte[] secret, Workspace w) {
         int[] r = w.polynomial();
         int[] m = w.polynomial();
         samplePair(random, r, m, w);
-        byte[] secret = new byte[SECRET_BYTES];
         Sha3.digest(message(r, m, w), secret, w);
         byte[] ciphertext = new byte[set.ciphertextBytes()];
         encoding.packModQ(trapdoor.encrypt(h, r, m, w), ciphertext, 0);
-        return new Encapsulated(ciphertext, secret);
+        return ciphertext;
     }
 
     @Override
@@ -115,8 +115,8 @@ final class Round3Kem extends Kem {
     }
 
     @Override
-    Spectrum prepareCheck(byte[] privateKey, Workspace w) {
-        return trapdoor.modQByModQ().prepare(encoding.unpackModQ(privateKey, afterF(), w), w);
+    KeptSpectrum prepareCheck(byte[] privateKey, Workspace w) {
+        return trapdoor.modQByModQ().prepare(w.copyOut(encoding.unpackModQ(privateKey, afterF(), w)));
     }
 
     /** Draws (f, g) or (r, m), with one call to the source. */

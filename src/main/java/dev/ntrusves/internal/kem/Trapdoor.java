@@ -6,6 +6,7 @@ import dev.ntrusves.internal.poly.Bound;
 import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Convolution;
 import dev.ntrusves.internal.poly.InverseModPowerOfTwo;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +77,7 @@ final class Trapdoor {
     }
 
     /** Returns c, not yet reduced modulo q. It overwrites m. */
-    int[] encrypt(Spectrum h, int[] r, int[] m, Workspace w) {
+    int[] encrypt(KeptSpectrum h, int[] r, int[] m, Workspace w) {
         int[] c = w.polynomial();
         h.multiply(r, c, w);
         lift(m);
@@ -85,7 +86,7 @@ final class Trapdoor {
     }
 
     /** Returns m = (c * f mod q) / f modulo (3, Phi). */
-    int[] decrypt(Spectrum f, Spectrum fp, int[] c, Workspace w) {
+    int[] decrypt(KeptSpectrum f, KeptSpectrum fp, int[] c, Workspace w) {
         int[] m = w.polynomial();
         f.multiply(c, m, w);
         Coefficients.centre(m, logQ);

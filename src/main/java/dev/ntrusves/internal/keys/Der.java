@@ -27,8 +27,8 @@ final class Der implements AutoCloseable {
     /** Twice the largest key of any set, with its public key attached. */
     private static final int MAX_BYTES = 16 * 1024;
 
-    /** More than all the tags, lengths, identifiers and names around the strings of one key. */
-    private static final int FRAMING_BYTES = 128;
+    /** More than all the tags, lengths, identifiers, names and fingerprints around the secrets of one key. */
+    private static final int FRAMING_BYTES = 192;
 
     private final List<byte[]> strings = new ArrayList<>();
     private int stringBytes;
@@ -47,7 +47,7 @@ final class Der implements AutoCloseable {
             if (value instanceof ASN1Set) { // one bit from a SEQUENCE, and sorting it for DER would copy its elements
                 throw malformed("a SEQUENCE, not a SET");
             }
-            value.encodeTo(again, ASN1Encoding.DER);
+            again.append(value);
             if (!again.holds(encoded)) {
                 throw new InvalidKeyException("The key is in BER, not DER");
             }
@@ -59,20 +59,29 @@ final class Der implements AutoCloseable {
         }
     }
 
-    /** Takes over the array as an OCTET STRING. */
-    ASN1OctetString string(byte[] contents) {
+    /** Returns an OCTET STRING of zeros, for the caller to write a secret into. */
+    ASN1OctetString secretString(int length) {
+        byte[] contents = new byte[length];
         strings.add(contents);
-        stringBytes += contents.length;
+        stringBytes += length;
         return new DEROctetString(contents);
     }
 
-    /** Writes a value that is made of this object's strings. */
+    /** Returns an OCTET STRING that holds the encoding of a value with secrets. */
+    ASN1OctetString nest(ASN1Primitive value) {
+        try (Buffer out = new Buffer(stringBytes + FRAMING_BYTES)) {
+            out.append(value);
+            ASN1OctetString string = secretString(out.size());
+            out.copyTo(string.getOctets());
+            return string;
+        }
+    }
+
+    /** Writes a value. The caller wipes the result if it has a secret string. */
     byte[] encode(ASN1Primitive value) {
         try (Buffer out = new Buffer(stringBytes + FRAMING_BYTES)) {
-            value.encodeTo(out, ASN1Encoding.DER);
+            out.append(value);
             return out.toByteArray();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
@@ -103,9 +112,7 @@ final class Der implements AutoCloseable {
 
     @Override
     public void close() {
-        for (byte[] string : strings) {
-            Wipe.wipe(string);
-        }
+        Wipe.wipeAll(strings);
     }
 
     /** Notes each array that the library fills, since it hands none of them over if it then finds a fault. */
@@ -127,6 +134,18 @@ final class Der implements AutoCloseable {
     private static final class Buffer extends ByteArrayOutputStream {
         Buffer(int capacity) {
             super(capacity);
+        }
+
+        void append(ASN1Primitive value) {
+            try {
+                value.encodeTo(this, ASN1Encoding.DER);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        void copyTo(byte[] target) {
+            System.arraycopy(buf, 0, target, 0, count);
         }
 
         /** Timing: two encodings of one value first differ in a tag or a length, never within a secret. */

@@ -8,7 +8,9 @@ import java.util.Arrays;
 import org.bouncycastle.asn1.ASN1BitString;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.ASN1Sequence;
+import org.bouncycastle.asn1.ASN1Set;
 import org.bouncycastle.asn1.ASN1TaggedObject;
 import org.bouncycastle.asn1.BERTags;
 
@@ -40,18 +42,24 @@ public final class KeyDecoder {
             KeyDecoder decoder = new KeyDecoder(der, sets);
             ASN1Sequence info = decoder.outer(encoded, 3, 5, "an unencrypted PKCS#8 PrivateKeyInfo");
             Identified id = AlgorithmIds.read(info.getObjectAt(1));
-            boolean attached = info.size() == 4;
-            if (info.size() > 4
+            int afterAttributes = info.size() > 3 && areAttributes(info.getObjectAt(3)) ? 4 : 3;
+            boolean attached = info.size() > afterAttributes;
+            if (info.size() > afterAttributes + 1
                     || !(info.getObjectAt(0) instanceof ASN1Integer version && version.hasValue(attached ? 1 : 0))) {
-                throw Der.malformed("PKCS#8 version 1, or version 2 with the public key, and no attributes");
+                throw Der.malformed("PKCS#8 version 1, or version 2 with the public key");
             }
-            PublicKeyImpl claimed = attached ? decoder.publicKey(id, attachedKey(info.getObjectAt(3))) : null;
+            PublicKeyImpl claimed =
+                    attached ? decoder.publicKey(id, attachedKey(info.getObjectAt(afterAttributes))) : null;
             PrivateKeyImpl key = decoder.privateKey(id, Der.octets(info.getObjectAt(2), "the private key"));
-            if (claimed != null && !claimed.equals(key.getPublicKey())) {
+            try {
+                if (claimed != null && !claimed.equals(key.getPublicKey())) {
+                    throw new InvalidKeyException("The attached public key does not belong to the private key");
+                }
+                return key;
+            } catch (Throwable failure) {
                 key.destroy();
-                throw new InvalidKeyException("The attached public key does not belong to the private key");
+                throw failure;
             }
-            return key;
         }
     }
 
@@ -103,6 +111,26 @@ public final class KeyDecoder {
                     "The key's fingerprint shows that it was made with other numbers than " + set + " has now");
         }
         return set;
+    }
+
+    /** Attributes, such as a friendly name, say nothing about the key. Their form is checked, and they are dropped. */
+    private static boolean areAttributes(ASN1Encodable value) throws InvalidKeyException {
+        if (!(value instanceof ASN1TaggedObject tagged && tagged.hasContextTag(0))) {
+            return false;
+        }
+        String expected = "attributes, each an identifier and a SET, under the implicit tag [0]";
+        try {
+            for (ASN1Encodable element : ASN1Set.getInstance(tagged, false)) {
+                ASN1Sequence attribute = Der.sequence(element, 2, 2, expected);
+                if (!(attribute.getObjectAt(0) instanceof ASN1ObjectIdentifier
+                        && attribute.getObjectAt(1) instanceof ASN1Set)) {
+                    throw Der.malformed(expected);
+                }
+            }
+            return true;
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            throw Der.malformed(expected);
+        }
     }
 
     private static byte[] attachedKey(ASN1Encodable value) throws InvalidKeyException {

@@ -63,18 +63,23 @@ public final class Keys {
     /** Returns our form of a private key, which must be for this algorithm. */
     public static PrivateKeyImpl adoptPrivate(@Nullable Key key, SetRegistry sets, Algorithm algorithm)
             throws InvalidKeyException {
-        PrivateKeyImpl adopted = adoptPrivate(key, sets);
+        return require(adoptPrivate(key, sets), key, algorithm);
+    }
+
+    /** Returns an adopted key if it is for this algorithm, and otherwise releases it. */
+    public static <K extends KeyImpl> K require(K adopted, @Nullable Key original, Algorithm algorithm)
+            throws InvalidKeyException {
         try {
             adopted.require(algorithm);
             return adopted;
-        } catch (InvalidKeyException e) {
-            release(adopted, key);
-            throw e;
+        } catch (Throwable failure) {
+            release(adopted, original);
+            throw failure;
         }
     }
 
     /** Wipes what {@link #adopt} returned if it is a copy of a private key, which its owner cannot reach. */
-    public static void release(KeyImpl adopted, @Nullable Key original) {
+    public static void release(@Nullable KeyImpl adopted, @Nullable Key original) {
         if (adopted != original && adopted instanceof PrivateKeyImpl copy) {
             copy.destroy();
         }
@@ -90,16 +95,20 @@ public final class Keys {
             if (encoded == null || encoded.length == 0) {
                 throw new InvalidKeyException("The " + key.getAlgorithm() + " key has no encoding");
             }
-            // Some key classes hand out their own array, and wiping that would ruin the caller's key.
-            byte[] again = key.getEncoded();
-            if (again == encoded) {
-                return encoded.clone();
-            }
-            Wipe.wipe(again);
-            return encoded;
+            return key instanceof KeyImpl ? encoded : ownCopy(key, encoded);
         } catch (IllegalStateException e) {
             throw new InvalidKeyException("The key cannot be encoded: " + e.getMessage(), e);
         }
+    }
+
+    /** Some key classes hand out their own array, and wiping that would ruin the caller's key. Asking again shows it. */
+    private static byte[] ownCopy(Key key, byte[] encoded) {
+        byte[] again = key.getEncoded();
+        if (again == encoded) {
+            return encoded.clone();
+        }
+        Wipe.wipe(again);
+        return encoded;
     }
 
     private static byte[] encodingIn(String format, Key key) throws InvalidKeyException {

@@ -34,13 +34,12 @@ public final class NamedSet implements ParameterSet {
 
     /** Makes a key pair. The KEM draws from a caller's source just as its reference code does, for known answers. */
     public KeyPair generate(@Nullable SecureRandom random) {
-        return generateFrom(
-                random != null && kind() == Algorithm.NTRU ? Randomness.direct(random) : Randomness.expanded(random));
+        return generate(random, null);
     }
 
     /** Makes the one key pair that this set has for a 32-byte seed. */
     public KeyPair derive(byte[] seed) {
-        return generateFrom(Randomness.seeded(seed, name()));
+        return generate(null, seed);
     }
 
     /** Validates and copies a raw public key. */
@@ -115,6 +114,11 @@ public final class NamedSet implements ParameterSet {
 
     @Override
     public boolean canGenerate() {
+        return hasSeeds() && entry.weakness() == null;
+    }
+
+    /** Tells whether a seed stands for a key. It does in a set that is too weak for new keys, since seeds are stored. */
+    public boolean hasSeeds() {
         return !name().startsWith("bc-");
     }
 
@@ -167,10 +171,18 @@ public final class NamedSet implements ParameterSet {
         return known;
     }
 
-    private KeyPair generateFrom(RandomSource source) {
-        try (source) {
-            PrivateKeyImpl key = new PrivateKeyImpl(this, scheme().generate(source));
+    private KeyPair generate(@Nullable SecureRandom random, byte @Nullable [] seed) {
+        PrivateKeyImpl key = null;
+        try (RandomSource source = seed != null ? Randomness.seeded(seed, name()) : source(random)) {
+            key = new PrivateKeyImpl(this, scheme().generate(source));
             return new KeyPair(key.getPublicKey(), key);
+        } catch (Throwable failure) {
+            Keys.release(key, null);
+            throw failure;
         }
+    }
+
+    private RandomSource source(@Nullable SecureRandom random) {
+        return random != null && kind() == Algorithm.NTRU ? Randomness.direct(random) : Randomness.expanded(random);
     }
 }

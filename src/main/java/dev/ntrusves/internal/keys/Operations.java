@@ -1,8 +1,8 @@
 package dev.ntrusves.internal.keys;
 
-import dev.ntrusves.internal.kem.Encapsulated;
 import dev.ntrusves.internal.kem.KemPrivateKey;
 import dev.ntrusves.internal.kem.KemPublicKey;
+import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.random.Randomness;
 import dev.ntrusves.internal.scheme.Opened;
@@ -37,13 +37,16 @@ public final class Operations {
     public static byte[] decrypt(PrivateKeyImpl key, byte[] ciphertext, Multiplier multiplier)
             throws IllegalBlockSizeException, BadPaddingException {
         checkLength(key.getParameterSet(), ciphertext.length);
-        return release(((SvesPrivateKey) key.material()).decrypt(ciphertext, multiplier));
+        try (Opened opened = new Opened(key.getParameterSet().maxMessageBytes())) {
+            ((SvesPrivateKey) key.material()).decrypt(ciphertext, multiplier, opened);
+            return reveal(opened);
+        }
     }
 
-    /** Makes a secret and its encapsulation. */
-    public static Encapsulated encapsulate(PublicKeyImpl key, @Nullable SecureRandom random) {
+    /** Writes a fresh secret, which the caller wipes even after a failure, and returns its encapsulation. */
+    public static byte[] encapsulate(PublicKeyImpl key, @Nullable SecureRandom random, byte[] secret) {
         try (RandomSource source = source(random)) {
-            return ((KemPublicKey) key.material()).encapsulate(source);
+            return ((KemPublicKey) key.material()).encapsulate(source, secret);
         }
     }
 
@@ -51,7 +54,10 @@ public final class Operations {
     public static byte[] decapsulate(PrivateKeyImpl key, byte[] encapsulation)
             throws IllegalBlockSizeException, BadPaddingException {
         checkLength(key.getParameterSet(), encapsulation.length);
-        return release(((KemPrivateKey) key.material()).decapsulate(encapsulation));
+        try (Opened opened = new Opened(KemParameters.SECRET_BYTES)) {
+            ((KemPrivateKey) key.material()).decapsulate(encapsulation, opened);
+            return reveal(opened);
+        }
     }
 
     /** Returns the refusal of a message that does not fit one SVES block. */
@@ -74,12 +80,10 @@ public final class Operations {
     }
 
     /** Timing: shows the verdict, and nothing of which check failed. Every bad ciphertext ends on one line. */
-    private static byte[] release(Opened opened) throws BadPaddingException {
-        try (opened) {
-            if (!opened.isValid()) {
-                throw new BadPaddingException("Decryption failed");
-            }
-            return opened.bytes();
+    private static byte[] reveal(Opened opened) throws BadPaddingException {
+        if (!opened.isValid()) {
+            throw new BadPaddingException("Decryption failed");
         }
+        return opened.bytes();
     }
 }

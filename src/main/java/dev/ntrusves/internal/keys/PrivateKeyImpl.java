@@ -38,7 +38,14 @@ public final class PrivateKeyImpl extends KeyImpl implements NtruPrivateKey {
 
     @Override
     public byte[] getRaw() {
-        return material.raw();
+        byte[] raw = new byte[material.rawBytes()];
+        try {
+            material.writeRaw(raw);
+            return raw;
+        } catch (Throwable failure) {
+            Wipe.wipe(raw);
+            throw failure;
+        }
     }
 
     @Override
@@ -66,12 +73,16 @@ public final class PrivateKeyImpl extends KeyImpl implements NtruPrivateKey {
         if (!(other instanceof PrivateKeyImpl key) || !getParameterSet().equals(key.getParameterSet())) {
             return false;
         }
-        byte[] ours = rawUnlessDestroyed();
-        byte[] theirs = key.rawUnlessDestroyed();
-        boolean equal = ours.length > 0 && MessageDigest.isEqual(ours, theirs);
-        Wipe.wipe(ours);
-        Wipe.wipe(theirs);
-        return equal;
+        byte[] ours = new byte[material.rawBytes()];
+        byte[] theirs = new byte[ours.length];
+        try {
+            return writeUnlessDestroyed(ours)
+                    && key.writeUnlessDestroyed(theirs)
+                    && MessageDigest.isEqual(ours, theirs);
+        } finally {
+            Wipe.wipe(ours);
+            Wipe.wipe(theirs);
+        }
     }
 
     /** Hashes the public half, which gives nothing away, and remembers it so that a map finds a destroyed key. */
@@ -90,9 +101,13 @@ public final class PrivateKeyImpl extends KeyImpl implements NtruPrivateKey {
         return getAlgorithm() + " private key, " + getParameterSet() + (isDestroyed() ? ", destroyed" : "");
     }
 
-    private byte[] rawUnlessDestroyed() {
+    private boolean writeUnlessDestroyed(byte[] raw) {
         synchronized (material) {
-            return isDestroyed() ? new byte[0] : material.raw();
+            if (isDestroyed()) {
+                return false;
+            }
+            material.writeRaw(raw);
+            return true;
         }
     }
 }

@@ -68,6 +68,12 @@ public final class SetRegistry {
         return set;
     }
 
+    /** Looks up a set to derive a key from a seed in. */
+    public NamedSet seeding(String name) throws InvalidAlgorithmParameterException {
+        NamedSet set = find(name);
+        return set != null && set.hasSeeds() ? set : generating(name, null);
+    }
+
     @Nullable
     NamedSet find(String name) {
         return byLowerCaseName.get(name.toLowerCase(Locale.ROOT));
@@ -84,6 +90,10 @@ public final class SetRegistry {
         if (set == null && binary != null && ternary != null) {
             return new InvalidAlgorithmParameterException(
                     "Two unrelated sets are called " + name + "; choose " + binary + " or " + ternary);
+        }
+        if (set != null && set.entry().weakness() != null) {
+            return new InvalidAlgorithmParameterException(
+                    set + " is too weak: " + set.entry().weakness());
         }
         String cause;
         if (set == null) {

@@ -15,6 +15,7 @@ public final class CatalogEntry {
     private final OptionalInt strength;
     private final @Nullable String identifier;
     private final @Nullable String definition;
+    private final @Nullable String weakness;
     private volatile @Nullable Parameters parameters;
 
     /** A built-in set, from the columns of its row in catalog.txt. */
@@ -33,10 +34,12 @@ public final class CatalogEntry {
                 : OptionalInt.of(Math.min(Integer.parseInt(row.get(3)), Integer.parseInt(row.get(4))));
         identifier = row.get(5).equals(NONE) ? null : row.get(5);
         definition = null;
+        weakness = null;
     }
 
     /** A user's own set. */
-    CatalogEntry(SvesParameters set) {
+    CatalogEntry(SvesParameters set, @Nullable String weakness) {
+        this.weakness = weakness;
         name = set.name();
         keyForm = KeyForm.NAMED;
         status = "UNASSESSED";
@@ -74,6 +77,11 @@ public final class CatalogEntry {
     /** Returns every field of a user's set but its name, in one fixed spelling; null for a built-in set. */
     public @Nullable String definition() {
         return definition;
+    }
+
+    /** Returns why a user's set is too weak for new keys, or null. */
+    public @Nullable String weakness() {
+        return weakness;
     }
 
     /** Returns the set's numbers. Threads that race here each read the file, and get equal results. */

@@ -25,7 +25,12 @@ final class Fields {
         for (String line : contentLines(text)) {
             int equals = line.indexOf('=');
             if (equals <= 0) {
-                throw new InvalidAlgorithmParameterException(file + ": expected field = value, got " + quote(line));
+                // The line is not quoted, since the file may be a key or a password that was given by mistake.
+                long number = text.lines()
+                                .takeWhile(other -> !contentLines(other).contains(line))
+                                .count()
+                        + 1;
+                throw new InvalidAlgorithmParameterException(file + ": line " + number + ": expected field = value");
             }
             String field = line.substring(0, equals).strip();
             if (lines.put(key(field), new Line(field, line.substring(equals + 1).strip())) != null) {

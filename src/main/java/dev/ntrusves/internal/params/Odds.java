@@ -2,7 +2,7 @@ package dev.ntrusves.internal.params;
 
 import java.util.List;
 
-/** How often an SVES set with f = 1 + pF fails to decrypt, and how often it has to encrypt again. */
+/** How often an SVES set with f = 1 + pF fails to decrypt or has to encrypt again, and how many keys it has. */
 final class Odds {
     private Odds() {}
 
@@ -26,7 +26,7 @@ final class Odds {
         double tail = set.productForm()
                 ? normalTail(set, gDensity, mDensity, limit)
                 : exactTail(set, gDensity, mDensity, limit);
-        return Math.min(0, Math.log(signs * set.n() * Math.max(tail, Double.MIN_NORMAL)) / Math.log(2));
+        return Math.min(0, log2(signs * set.n() * Math.max(tail, Double.MIN_NORMAL)));
     }
 
     /** Bounds the chance that a random masked message has fewer than dm0 of some value, so that b is drawn again. */
@@ -96,5 +96,38 @@ final class Odds {
             sum += values[i];
         }
         return sum;
+    }
+
+    /**
+     * Returns log2 of an upper bound on the number of polynomials with the weights d, where each factor has d
+     * coefficients +1 and, in a ternary set, as many -1.
+     */
+    static double log2Values(SvesParameters set, List<Integer> d) {
+        int signs = set.p() - 1;
+        double byFactors = 0;
+        for (int weight : d) {
+            byFactors += log2Arrangements(set.n(), weight, (signs - 1) * weight);
+        }
+        if (d.size() == 1) {
+            return byFactors;
+        }
+        // f1 * f2 stays the same if the two turn in opposite directions, both change sign, or they change places.
+        byFactors -= log2(set.n() * signs * (d.get(0).equals(d.get(1)) ? 2 : 1));
+        // However they come about, the terms of each sign are a choice among the N places, with repetition.
+        int terms = weight(d, signs) / signs;
+        return Math.min(byFactors, signs * log2Arrangements(set.n() + terms - 1, terms, 0));
+    }
+
+    /** Returns log2 of the number of ways to put so many +1s and -1s in n places. */
+    static double log2Arrangements(int n, int plus, int minus) {
+        double sum = 0;
+        for (int i = 0; i < plus + minus; i++) {
+            sum += log2((n - i) / (double) (i < plus ? i + 1 : i - plus + 1));
+        }
+        return sum;
+    }
+
+    private static double log2(double x) {
+        return Math.log(x) / Math.log(2);
     }
 }

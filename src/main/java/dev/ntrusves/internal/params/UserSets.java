@@ -11,11 +11,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads users' own SVES sets, which must pass what the tests establish for the built-in ones. */
 public final class UserSets {
     private static final int MAX_FILE_BYTES = 64 * 1024;
     private static final int MAX_LOG2_FAILURE = -80;
+    private static final int MIN_LOG2_VALUES = 128;
     private static final double MAX_RETRY = 0.5;
 
     private UserSets() {}
@@ -68,7 +70,21 @@ public final class UserSets {
         if (set.p() == 2 && Odds.weight(set.dr(), 1) > mostTerms) {
             throw fields.refuse("dr", "with this q, r1 * r2 + r3 may have at most " + mostTerms + " terms");
         }
-        return new CatalogEntry(set);
+        return new CatalogEntry(set, weakness(set));
+    }
+
+    /** Names a secret polynomial that has so few values that it could be guessed, if the set has one. */
+    static @Nullable String weakness(SvesParameters set) {
+        String ofF = weakness("dF", "F", Odds.log2Values(set, set.dF()));
+        String ofG = weakness("dg", "g", Odds.log2Arrangements(set.n(), set.gPlus(), set.gMinus()));
+        return ofF != null ? ofF : ofG != null ? ofG : weakness("dr", "r", Odds.log2Values(set, set.dr()));
+    }
+
+    private static @Nullable String weakness(String field, String polynomial, double log2Values) {
+        return log2Values >= MIN_LOG2_VALUES
+                ? null
+                : field + " gives " + polynomial + " only about 2^" + (int) log2Values
+                        + " possible values, and a new key needs at least 2^" + MIN_LOG2_VALUES;
     }
 
     private static List<Path> filesIn(Path folder) throws IOException, InvalidAlgorithmParameterException {

@@ -1,162 +1,60 @@
 package dev.ntrusves.internal.poly;
 
 /**
- * The constant-time product in Z[X]/(X^n - 1), exact for operands within given bounds. It is immutable.
- *
- * <p>Output i is the sum of a[t] * h[(i - t) mod n]. Lay out the fixed operand h at every difference d = i - t that
- * occurs, and an {@link Fft} as long as the number of those differences computes it without wrapping around.
- *
- * <p>Small products leave most of a double unused, so the outputs are cut into runs of {@code span}, and entry d holds
- * the sum of h[d + k * span] * 2^(k * bits) over the runs k. One transform then computes every run at once, each in a
- * field of its own, and needs only n + span - 1 coefficients where a single run needs 2n - 1. The constructor takes
- * the shortest transform whose {@linkplain Fft#errorFactor error} provably stays below 1/2.
+ * The constant-time product in Z[X]/(X^n - 1), exact for operands within given bounds. Safe to share between threads.
  *
  * <p>Timing: no branch, array index or division depends on a coefficient.
  */
 public final class Convolution {
-    private static final int MAX_RUNS = 6;
-    private static final int MANTISSA_BITS = 52;
-
     private final int n;
-    private final int bits;
-    private final int span;
-    private final Fft fft;
-    /** Adding this rounds an output to an integer, makes its fields positive and leaves them in the mantissa. */
-    private final double rounder;
+    private final Bound fixedBound;
+    private final Bound varyingBound;
+    private volatile ProductPlan plan;
 
     /** Plans products of an operand that may be {@linkplain #prepare prepared} with one that varies. */
     public Convolution(int n, Bound fixed, Bound varying) {
         this.n = n;
-        bits = Long.SIZE - Long.numberOfLeadingZeros(fixed.maxProduct(varying)) + 1;
-        int runs = Math.min(MAX_RUNS, MANTISSA_BITS / bits);
-        while (runs > 0 && !isExact(runs, fixed, varying)) {
-            runs--;
-        }
-        if (runs == 0) {
-            throw new IllegalArgumentException("Operands are too large for an exact product");
-        }
-        while (runs > 1 && length(runs - 1) == length(runs)) {
-            runs--;
-        }
-        span = span(runs);
-        fft = Kernels.ACTIVE.fft(length(runs));
-        rounder = (0x1p52 + fieldWeights(runs) * (1L << (bits - 1))) * Fft.SCALE;
+        fixedBound = fixed;
+        varyingBound = varying;
+        plan = new ProductPlan(KernelSwitch.current(), n, fixed, varying);
     }
 
-    private int span(int runs) {
-        return (n + runs - 1) / runs;
-    }
-
-    private int length(int runs) {
-        return Kernels.ACTIVE.fftLength(n + span(runs) - 1);
-    }
-
-    private double fieldWeights(int runs) {
-        double sum = 0;
-        for (int k = 0; k < runs; k++) {
-            sum += 1L << (k * bits);
-        }
-        return sum;
-    }
-
-    private boolean isExact(int runs, Bound fixed, Bound varying) {
-        // Within one field, a coefficient of h stands at most twice.
-        double differences = n + span(runs) - 1.0;
-        double fieldNorm = Math.min(2 * fixed.squaredNorm(), differences * fixed.maxAbs() * fixed.maxAbs());
-        double error = 0x1p-53 * fieldWeights(runs) * Math.sqrt(fieldNorm * varying.squaredNorm());
-        // The first test spares building transforms that cannot pass: no error factor is below 64.
-        return 64 * error < 0.5 && Kernels.ACTIVE.fft(length(runs)).errorFactor() * error < 0.5;
-    }
-
-    /** Transforms an operand for many products. The caller wipes the result if it is secret. */
-    public Spectrum prepare(int[] fixed, Workspace w) {
-        return new Spectrum(this, load(fixed, fft.newKey(), w.fft()));
+    /** Takes over an operand for many products. The caller wipes the result if it is secret. */
+    public KeptSpectrum prepare(int[] fixed) {
+        return new KeptSpectrum(this, fixed);
     }
 
     /** Transforms an operand for several products of one operation. Closing the workspace wipes the result. */
     public Spectrum lend(int[] fixed, Workspace w) {
-        return new Spectrum(this, load(fixed, w.fft().key(fft, true), w.fft()));
+        ProductPlan now = plan();
+        return new Spectrum(now, now.load(fixed, w.fft().key(now.fft(), true), w.fft()));
     }
 
     /** Sets {@code out}, which may be either operand, to the low 32 bits of the product. */
     public void multiply(int[] fixed, int[] varying, int[] out, Workspace w) {
-        multiply(load(fixed, w.fft().key(fft, false), w.fft()), varying, out, w.fft());
+        multiply(plan(), fixed, varying, out, w.fft());
     }
 
     /** Sets {@code out}, which may be either operand, to the centred product modulo q, however large it is before. */
     public void multiply(int[] fixed, int[] varying, int[] out, Modulus modulus, Workspace w) {
-        multiply(fixed, varying, out, w);
-        if (bits > Integer.SIZE - 1) {
-            // There is one run, and it is still in the scratch space. Split it at bit 24 and reduce the upper part.
-            long[] words = w.fft().words(span);
-            long zero = Double.doubleToRawLongBits(rounder);
-            int weight = modulus.reduce(1 << 24);
-            for (int i = 0; i < n; i++) {
-                out[i] = modulus.reduce((int) ((words[i] - zero) >> 24)) * weight + (out[i] & 0xffffff);
-            }
-        }
+        ProductPlan now = plan();
+        multiply(now, fixed, varying, out, w.fft());
+        now.foldHighBits(out, modulus, w.fft());
         modulus.centre(out);
     }
 
-    private Fft.Key load(int[] h, Fft.Key key, FftScratch scratch) {
-        int length = fft.length();
-        double[] sequence = scratch.sequence(length);
-        toDoubles(h, 0, sequence);
-        double weight = 1L << bits;
-        for (int shift = span; shift < n; shift += span, weight *= 1L << bits) {
-            addMultiple(h, shift, weight, sequence, 0, n - shift);
-            addMultiple(h, 0, weight, sequence, n - shift, shift);
-        }
-        // Entries repeat with period n. As X^length = -1, a negative d is stored negated at length + d.
-        int negatives = length - n + 1;
-        System.arraycopy(sequence, 1, sequence, negatives, n - 1);
-        negate(sequence, negatives, length);
-        FftScratch.clear(sequence, span, negatives);
-        key.load(sequence, scratch);
-        return key;
+    private static void multiply(ProductPlan plan, int[] fixed, int[] varying, int[] out, FftScratch scratch) {
+        plan.multiply(plan.load(fixed, scratch.key(plan.fft(), false), scratch), varying, out, scratch);
     }
 
-    void multiply(Fft.Key key, int[] a, int[] out, FftScratch scratch) {
-        double[] sequence = scratch.sequence(fft.length());
-        toDoubles(a, Fft.DITHER, sequence);
-        key.multiply(sequence, n, span, scratch);
-        long[] words = scratch.words(span);
-        round(sequence, words);
-        for (int start = 0, shift = 0; start < n; start += span, shift += bits) {
-            readField(words, shift, out, start, Math.min(span, n - start));
+    /** Returns the plan for the kernels in use. Threads that race here make equal plans, so either may win. */
+    ProductPlan plan() {
+        ProductPlan known = plan;
+        Kernels kernels = KernelSwitch.current();
+        if (known.kernels() != kernels) {
+            known = new ProductPlan(kernels, n, fixedBound, varyingBound);
+            plan = known;
         }
-    }
-
-    private void toDoubles(int[] a, double offset, double[] sequence) {
-        for (int i = 0; i < n; i++) {
-            sequence[i] = a[i] + offset;
-        }
-    }
-
-    private static void addMultiple(int[] h, int from, double weight, double[] sequence, int to, int count) {
-        for (int i = 0; i < count; i++) {
-            sequence[to + i] += weight * h[from + i];
-        }
-    }
-
-    private static void negate(double[] sequence, int from, int to) {
-        for (int i = from; i < to; i++) {
-            sequence[i] = -sequence[i];
-        }
-    }
-
-    /** Reads the bits of the double, because a cast to an integer would test its operand. */
-    private void round(double[] sequence, long[] words) {
-        for (int i = 0; i < span; i++) {
-            words[i] = Double.doubleToRawLongBits(sequence[i] + rounder);
-        }
-    }
-
-    private void readField(long[] words, int shift, int[] out, int start, int count) {
-        int mask = (int) ((1L << bits) - 1);
-        int bias = (int) (1L << (bits - 1));
-        for (int i = 0; i < count; i++) {
-            out[start + i] = ((int) (words[i] >>> shift) & mask) - bias;
-        }
+        return known;
     }
 }

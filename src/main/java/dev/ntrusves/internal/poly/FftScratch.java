@@ -7,6 +7,9 @@ import java.util.Arrays;
 public final class FftScratch {
     private static final double[] ZEROS = new double[500];
 
+    /** Work is reported in batches, so that threads do not slow each other. */
+    private static final int WORK_BATCH = 1 << 20;
+
     private final Rows sequence = new Rows();
     private final Rows outer = new Rows();
     private final Rows inner = new Rows();
@@ -17,6 +20,9 @@ public final class FftScratch {
     private long keysUsed;
 
     private long keysHeld;
+
+    /** The work that {@link KernelSwitch} has not been told of yet. */
+    private int work;
 
     FftScratch() {}
 
@@ -59,12 +65,22 @@ public final class FftScratch {
             i++;
         }
         if (i == keys.length) {
-            keys = Arrays.copyOf(keys, i + 1);
-            keys[i] = fft.newKey();
+            Fft.Key[] more = Arrays.copyOf(keys, i + 1);
+            more[i] = fft.newKey();
+            keys = more;
         }
         keysUsed |= 1L << i;
         keysHeld |= hold ? 1L << i : 0;
         return keys[i];
+    }
+
+    /** Notes a transform of this length. */
+    void count(int length) {
+        work += length;
+        if (work >= WORK_BATCH) {
+            work = 0;
+            KernelSwitch.record(WORK_BATCH);
+        }
     }
 
     void wipe() {

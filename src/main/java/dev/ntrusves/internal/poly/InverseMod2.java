@@ -1,8 +1,5 @@
 package dev.ntrusves.internal.poly;
 
-import static dev.ntrusves.internal.poly.InverseRows.FIRST;
-import static dev.ntrusves.internal.poly.InverseRows.STEPS;
-
 import dev.ntrusves.internal.ct.Masks;
 import java.util.Arrays;
 
@@ -21,7 +18,9 @@ public final class InverseMod2 {
      */
     public static int invert(int[] a, int[] out, Workspace w) {
         int n = a.length;
-        InverseRows rows = new InverseRows(n);
+        DivisionSteps steps = KernelSwitch.current().divisionSteps();
+        InverseRows rows = new InverseRows(n, steps);
+        int first = rows.first();
         int last = a[n - 1];
         for (int i = 0; i < n; i++) {
             out[i] = a[i] ^ last;
@@ -31,10 +30,10 @@ public final class InverseMod2 {
         rows.startCofactor(g);
         long delta = 1; // the degree of f less that of g
         for (int step = rows.steps(); step > 0; step--) {
-            long add = -(g[FIRST] & 1);
+            long add = -(g[first] & 1);
             long swap = add & (-delta >> 63);
             delta = (delta ^ swap) - swap + 1;
-            STEPS.mod2(f, g, add, swap);
+            steps.mod2(f, g, add, swap);
         }
         Arrays.fill(out, 0);
         rows.addInverse(f, out);

@@ -1,8 +1,5 @@
 package dev.ntrusves.internal.poly;
 
-import static dev.ntrusves.internal.poly.InverseRows.FIRST;
-import static dev.ntrusves.internal.poly.InverseRows.STEPS;
-
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Mod3;
 import java.util.Arrays;
@@ -23,7 +20,9 @@ public final class InverseMod3 {
      */
     public static int invert(int[] a, int[] out, Workspace w) {
         int n = a.length;
-        InverseRows rows = new InverseRows(n);
+        DivisionSteps steps = KernelSwitch.current().divisionSteps();
+        InverseRows rows = new InverseRows(n, steps);
+        int first = rows.first();
         int last = a[n - 1];
         for (int i = 0; i < n; i++) {
             int trit = Mod3.reduceSigned(a[i] - last);
@@ -36,13 +35,13 @@ public final class InverseMod3 {
         rows.startCofactor(g);
         long delta = 1; // the degree of f less that of g
         for (int step = 1; step <= rows.steps(); step++) {
-            long add = -(g[FIRST] & 1);
-            long negate = ((fSign[FIRST] ^ gSign[FIRST]) & 1) - 1;
+            long add = -(g[first] & 1);
+            long negate = ((fSign[first] ^ gSign[first]) & 1) - 1;
             long swap = add & (-delta >> 63);
             delta = (delta ^ swap) - swap + 1;
-            STEPS.mod3(f, fSign, g, gSign, add, negate, swap);
+            steps.mod3(f, fSign, g, gSign, add, negate, swap);
         }
-        long negative = -(fSign[FIRST] & 1);
+        long negative = -(fSign[first] & 1);
         for (int i = 0; i < f.length; i++) {
             fSign[i] = (fSign[i] ^ negative) & f[i];
         }

@@ -19,21 +19,16 @@ package dev.ntrusves.internal.poly;
  * <p>Timing: no branch or array index depends on a coefficient.
  */
 final class InverseRows {
-    /** The kernel in use. */
-    static final DivisionSteps STEPS = Kernels.ACTIVE.divisionSteps();
-    /** The word whose lowest bit is position 0. */
-    static final int FIRST = STEPS.lanes();
-
-    private static final int LANES = STEPS.lanes();
-
+    private final int lanes;
     private final int n;
     private final int depth;
     private final int words;
 
-    InverseRows(int n) {
+    InverseRows(int n, DivisionSteps steps) {
         this.n = n;
-        depth = steps() / (Long.SIZE * LANES) + 1;
-        words = depth * LANES;
+        lanes = steps.lanes();
+        depth = steps() / (Long.SIZE * lanes) + 1;
+        words = depth * lanes;
     }
 
     /** Returns the number of division steps. */
@@ -41,9 +36,19 @@ final class InverseRows {
         return 2 * n - 3;
     }
 
+    /** Returns the word whose lowest bit is position 0. */
+    int first() {
+        return lanes;
+    }
+
+    /** Returns the length of a plane. */
+    int planeWords() {
+        return first() + words;
+    }
+
     /** Returns a zero plane. */
     long[] plane(Workspace w) {
-        return w.longs(FIRST + words);
+        return w.longs(planeWords());
     }
 
     /** Returns the plane of Phi. */
@@ -87,6 +92,6 @@ final class InverseRows {
 
     /** Returns the word whose bit k is {@code position + k * words}, for a position below {@code words}. */
     private int word(int position) {
-        return FIRST + position % depth * LANES + position / depth;
+        return first() + position % depth * lanes + position / depth;
     }
 }

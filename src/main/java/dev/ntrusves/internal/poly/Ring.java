@@ -18,7 +18,7 @@ public final class Ring {
     private static final int SPACING = 32;
 
     private final int n;
-    private final AtomicReferenceArray<Workspace> idle = new AtomicReferenceArray<>((SLOTS + 1) * SPACING);
+    private final AtomicReferenceArray<Shelves> idle = new AtomicReferenceArray<>((SLOTS + 1) * SPACING);
 
     private Ring(int n) {
         this.n = n;
@@ -43,18 +43,18 @@ public final class Ring {
     /** Lends scratch space to the calling thread, until it is closed. */
     public Workspace borrow() {
         for (int probe = 0; probe < PROBES; probe++) {
-            Workspace workspace = idle.getAndSet(slot(probe), null);
-            if (workspace != null) {
-                return workspace;
+            Shelves shelves = idle.getAndSet(slot(probe), null);
+            if (shelves != null) {
+                return new Workspace(this, shelves);
             }
         }
-        return new Workspace(this);
+        return new Workspace(this, new Shelves());
     }
 
-    /** Takes back a wiped workspace, or drops it if this thread's slots are full. */
-    void takeBack(Workspace workspace) {
+    /** Takes back wiped shelves, or drops them if this thread's slots are full. */
+    void takeBack(Shelves shelves) {
         for (int probe = 0; probe < PROBES; probe++) {
-            if (idle.compareAndSet(slot(probe), null, workspace)) {
+            if (idle.compareAndSet(slot(probe), null, shelves)) {
                 return;
             }
         }

@@ -1,7 +1,9 @@
 package dev.ntrusves.internal.poly;
 
 import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The arrays of one primitive type that a {@link Workspace} lends out.
@@ -16,6 +18,9 @@ final class Shelf<A> {
     private int[] lengths = new int[0];
     private int lent;
     private int count;
+
+    /** Copies that have no owner yet. */
+    private final List<A> copies = new ArrayList<>();
 
     /** Takes an empty array of arrays, and an array that stays zero and from which the others are overwritten. */
     Shelf(A[] none, A zeros) {
@@ -46,24 +51,48 @@ final class Shelf<A> {
         lengths[lent] = length;
     }
 
-    @SuppressWarnings("unchecked") // the new array has the class of zeros
     private void add(int length) {
         if (count == arrays.length) {
-            arrays = Arrays.copyOf(arrays, count + 16);
             lengths = Arrays.copyOf(lengths, count + 16);
+            arrays = Arrays.copyOf(arrays, count + 16); // last, so that after a failure both grow again
         }
-        arrays[count] = (A) Array.newInstance(zeros.getClass().getComponentType(), length);
+        arrays[count] = newArray(length);
         lengths[count++] = length;
     }
 
-    /** Zeroes every array on loan and frees it. */
+    @SuppressWarnings("unchecked") // the new array has the class of zeros
+    private A newArray(int length) {
+        return (A) Array.newInstance(zeros.getClass().getComponentType(), length);
+    }
+
+    /** Lists the copy before filling it, since listing it may fail. */
+    A copyOut(A secret) {
+        A copy = newArray(Array.getLength(secret));
+        copies.add(copy);
+        System.arraycopy(secret, 0, copy, 0, Array.getLength(secret));
+        return copy;
+    }
+
+    void keepCopies() {
+        copies.clear();
+    }
+
+    /** Zeroes every array on loan and frees it, and zeroes the copies that nobody has kept. */
     void wipe() {
-        int step = Array.getLength(zeros);
         for (int i = 0; i < lent; i++) {
-            for (int from = 0; from < lengths[i]; from += step) {
-                System.arraycopy(zeros, 0, arrays[i], from, Math.min(step, lengths[i] - from));
-            }
+            wipe(arrays[i], lengths[i]);
         }
         lent = 0;
+        for (int i = 0; i < copies.size(); i++) {
+            wipe(copies.get(i), Array.getLength(copies.get(i)));
+        }
+        copies.clear();
+    }
+
+    private void wipe(A array, int length) {
+        int step = Array.getLength(zeros);
+        for (int from = 0; from < length; from += step) {
+            System.arraycopy(zeros, 0, array, from, Math.min(step, length - from));
+        }
     }
 }

@@ -1,22 +1,17 @@
 package dev.ntrusves.internal.poly;
 
-/** A polynomial prepared by a {@link Convolution} for many products. Safe to share between threads. */
+/** A polynomial that a {@link Convolution} has transformed for several products. */
 public final class Spectrum {
-    private final Convolution convolution;
-    private final Fft.Key key;
+    final ProductPlan plan;
+    final Fft.Key key;
 
-    Spectrum(Convolution convolution, Fft.Key key) {
-        this.convolution = convolution;
+    Spectrum(ProductPlan plan, Fft.Key key) {
+        this.plan = plan;
         this.key = key;
     }
 
     /** Sets {@code out}, which may be {@code a}, to the low 32 bits of the product. Timing: hides both operands. */
     public void multiply(int[] a, int[] out, Workspace w) {
-        convolution.multiply(key, a, out, w.fft());
-    }
-
-    /** Zeroes the polynomial. */
-    public void wipe() {
-        key.wipe();
+        plan.multiply(key, a, out, w.fft());
     }
 }

@@ -1,5 +1,7 @@
 package dev.ntrusves.internal.poly;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The scratch space of one operation, borrowed from a {@link Ring}. Every array comes zeroed and is lent until
  * {@link #close}, which wipes them all.
@@ -7,50 +9,70 @@ package dev.ntrusves.internal.poly;
  * <p>Arrays are kept for the next operation, so ask only for lengths that the parameter set fixes, and outside loops.
  */
 public final class Workspace implements AutoCloseable {
-    private static final byte[] ZERO_BYTES = new byte[4096];
-    private static final int[] ZERO_INTS = new int[1000];
-    private static final long[] ZERO_LONGS = new long[500];
-
     private final Ring ring;
-    private final Shelf<byte[]> bytes = new Shelf<>(new byte[0][], ZERO_BYTES);
-    private final Shelf<int[]> ints = new Shelf<>(new int[0][], ZERO_INTS);
-    private final Shelf<long[]> longs = new Shelf<>(new long[0][], ZERO_LONGS);
-    private final FftScratch fft = new FftScratch();
 
-    Workspace(Ring ring) {
+    /** Null once closed, since another operation may then have them. */
+    private @Nullable Shelves shelves;
+
+    Workspace(Ring ring, Shelves shelves) {
         this.ring = ring;
+        this.shelves = shelves;
     }
 
     /** Lends the zero polynomial. */
     public int[] polynomial() {
-        return ints.lend(ring.n());
+        return shelves().ints.lend(ring.n());
     }
 
     /** Lends zero bytes. */
     public byte[] bytes(int length) {
-        return bytes.lend(length);
+        return shelves().bytes.lend(length);
     }
 
     /** Lends zero ints. */
     public int[] ints(int length) {
-        return ints.lend(length);
+        return shelves().ints.lend(length);
     }
 
     /** Lends zero longs. */
     public long[] longs(int length) {
-        return longs.lend(length);
+        return shelves().longs.lend(length);
+    }
+
+    /** Returns a copy for a key to keep. Closing wipes it too, unless {@link #keepCopies} is called first. */
+    public int[] copyOut(int[] secret) {
+        return shelves().ints.copyOut(secret);
+    }
+
+    /** As {@link #copyOut(int[])}. */
+    public byte[] copyOut(byte[] secret) {
+        return shelves().bytes.copyOut(secret);
+    }
+
+    /** Says that the copies made so far have reached an owner, who will wipe them. */
+    public void keepCopies() {
+        shelves().ints.keepCopies();
+        shelves().bytes.keepCopies();
     }
 
     FftScratch fft() {
-        return fft;
+        return shelves().fft;
+    }
+
+    private Shelves shelves() {
+        if (shelves == null) {
+            throw new IllegalStateException("The workspace has been closed");
+        }
+        return shelves;
     }
 
     @Override
     public void close() {
-        bytes.wipe();
-        ints.wipe();
-        longs.wipe();
-        fft.wipe();
-        ring.takeBack(this);
+        Shelves used = shelves;
+        if (used != null) {
+            shelves = null;
+            used.wipe();
+            ring.takeBack(used);
+        }
     }
 }

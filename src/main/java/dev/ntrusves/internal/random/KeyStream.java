@@ -5,9 +5,12 @@ import java.security.GeneralSecurityException;
 import java.security.Provider;
 import java.security.ProviderException;
 import java.security.Security;
+import java.util.ArrayList;
+import java.util.List;
 import javax.crypto.Cipher;
 import javax.crypto.SecretKey;
 import javax.crypto.spec.ChaCha20ParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,35 +22,50 @@ import org.jspecify.annotations.Nullable;
 final class KeyStream implements RandomSource {
     private static final String ALGORITHM = "ChaCha20";
     private static final ChaCha20ParameterSpec START = new ChaCha20ParameterSpec(new byte[12], 0);
-    /** Null if that provider is absent or cut down, as in a FIPS mode, or if the policy caps keys at 128 bits. */
-    private static final @Nullable Provider JDK = findProvider();
+    private static final SecretKey ZERO_KEY = new SecretKeySpec(new byte[Randomness.SEED_BYTES], ALGORITHM);
+
+    /** The JDK's provider, once it has been found to offer ChaCha20 with keys of this size. */
+    private static volatile @Nullable Provider checked;
 
     private final Cipher cipher;
-    private final byte[] seed = new byte[Randomness.SEED_BYTES];
+    private final SeedKey seed = new SeedKey();
     private boolean closed;
 
-    private KeyStream(RandomSource source, Provider provider) {
-        source.fill(seed);
+    private KeyStream(Provider provider) throws GeneralSecurityException {
+        cipher = Cipher.getInstance(ALGORITHM, provider);
+    }
+
+    /**
+     * Returns the stream of a seed from the source. If the JDK's provider is absent or cut down, as in a FIPS mode, or
+     * the policy caps keys at 128 bits, it returns the source itself.
+     */
+    static RandomSource over(RandomSource source) {
         try {
-            cipher = Cipher.getInstance(ALGORITHM, provider);
-            cipher.init(Cipher.ENCRYPT_MODE, new UncopiedKey(seed), START);
+            Provider jdk = checked != null ? checked : findProvider();
+            return jdk == null ? source : new KeyStream(jdk).start(source);
         } catch (GeneralSecurityException e) {
             throw failure(e);
         }
     }
 
-    /** Returns the stream of a seed from the source; or the source itself, if there is no ChaCha20. */
-    static RandomSource over(RandomSource source) {
-        return JDK == null ? source : new KeyStream(source, JDK);
+    private static @Nullable Provider findProvider() throws GeneralSecurityException {
+        Provider jdk = Security.getProvider("SunJCE");
+        if (jdk != null
+                && jdk.getService("Cipher", ALGORITHM) != null
+                && Cipher.getMaxAllowedKeyLength(ALGORITHM) >= Byte.SIZE * Randomness.SEED_BYTES) {
+            checked = jdk;
+        }
+        return checked;
     }
 
-    private static @Nullable Provider findProvider() {
+    private KeyStream start(RandomSource source) throws GeneralSecurityException {
         try {
-            boolean allowed = Cipher.getMaxAllowedKeyLength(ALGORITHM) >= Byte.SIZE * Randomness.SEED_BYTES;
-            Provider jdk = Security.getProvider("SunJCE");
-            return allowed && jdk != null && jdk.getService("Cipher", ALGORITHM) != null ? jdk : null;
-        } catch (GeneralSecurityException e) {
-            throw failure(e);
+            source.fill(seed.bytes);
+            cipher.init(Cipher.ENCRYPT_MODE, seed, START);
+            return this;
+        } catch (Throwable failure) {
+            seed.destroy();
+            throw failure;
         }
     }
 
@@ -77,11 +95,11 @@ final class KeyStream implements RandomSource {
         }
         closed = true;
         try {
-            cipher.init(Cipher.ENCRYPT_MODE, new UncopiedKey(new byte[seed.length]), START);
+            cipher.init(Cipher.ENCRYPT_MODE, ZERO_KEY, START);
         } catch (GeneralSecurityException e) {
             throw failure(e);
         } finally {
-            Wipe.wipe(seed);
+            seed.destroy();
         }
     }
 
@@ -89,14 +107,14 @@ final class KeyStream implements RandomSource {
         return new ProviderException("The JDK's ChaCha20 failed to expand a random seed", cause);
     }
 
-    /** Unlike a SecretKeySpec, this makes no copy that we could not wipe. */
+    /**
+     * Hands out a copy each time, which the JDK may keep or zero as it likes. Unlike a SecretKeySpec it remembers the
+     * copies, so that all of them can be wiped.
+     */
     @SuppressWarnings("serial") // never leaves the cipher
-    private static final class UncopiedKey implements SecretKey {
-        private final byte[] key;
-
-        UncopiedKey(byte[] key) {
-            this.key = key;
-        }
+    private static final class SeedKey implements SecretKey {
+        private final byte[] bytes = new byte[Randomness.SEED_BYTES];
+        private final List<byte[]> copies = new ArrayList<>(2);
 
         @Override
         public String getAlgorithm() {
@@ -110,7 +128,16 @@ final class KeyStream implements RandomSource {
 
         @Override
         public byte[] getEncoded() {
-            return key;
+            byte[] copy = new byte[bytes.length];
+            copies.add(copy);
+            System.arraycopy(bytes, 0, copy, 0, copy.length);
+            return copy;
+        }
+
+        @Override
+        public void destroy() {
+            Wipe.wipe(bytes);
+            Wipe.wipeAll(copies);
         }
     }
 }

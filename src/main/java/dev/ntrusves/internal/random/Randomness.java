@@ -16,6 +16,8 @@ public final class Randomness {
 
     private static final String SEED_LABEL = "ntrusves/v1 key from seed ";
 
+    private static volatile @Nullable SecureRandom platformSource;
+
     private Randomness() {}
 
     /** Passes each request on as one call. Throws {@link ProviderException} if the answer is all zeros. */
@@ -30,7 +32,7 @@ public final class Randomness {
      * @param random the source of the seed, or null for the platform's default
      */
     public static RandomSource expanded(@Nullable SecureRandom random) {
-        return KeyStream.over(new Direct(random == null ? Default.RANDOM : random));
+        return KeyStream.over(new Direct(random == null ? platformSource() : random));
     }
 
     /** Expands a stored seed. The bytes are a stored format, laid down in docs/kem.md. */
@@ -39,14 +41,21 @@ public final class Randomness {
             throw new IllegalArgumentException("A seed has " + SEED_BYTES + " bytes, not " + seed.length);
         }
         byte[] key = Hkdf.derive(seed, (SEED_LABEL + setName).getBytes(UTF_8), SEED_BYTES);
-        Shake128 stream = new Shake128(key);
-        Wipe.wipe(key);
-        return new Seeded(stream);
+        try {
+            return new Seeded(new Shake128(key));
+        } finally {
+            Wipe.wipe(key);
+        }
     }
 
-    /** A holder, so that a caller who always brings a source never starts the default one. */
-    private static final class Default {
-        static final SecureRandom RANDOM = new SecureRandom();
+    /** Not a constant, which would fail for good if making it failed once. Threads that race here each get a source. */
+    private static SecureRandom platformSource() {
+        SecureRandom known = platformSource;
+        if (known == null) {
+            known = new SecureRandom();
+            platformSource = known;
+        }
+        return known;
     }
 
     private record Direct(SecureRandom random) implements RandomSource {

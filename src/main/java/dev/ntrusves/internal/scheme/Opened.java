@@ -11,14 +11,23 @@ import java.util.Arrays;
  */
 public final class Opened implements AutoCloseable {
     private final byte[] padded;
-    private final int length;
-    private final int validMask;
+    private int length;
+    private int validMask;
 
-    /** Takes over {@code padded}, whose first {@code length} bytes are the result if the mask is set. */
-    public Opened(byte[] padded, int length, int validMask) {
-        this.padded = padded;
-        this.length = length;
-        this.validMask = validMask;
+    /** Starts as a refusal. Whoever will close it makes it, so that no failure on the way leaves it unwiped. */
+    public Opened(int capacity) {
+        padded = new byte[capacity];
+    }
+
+    /** Returns the array into which the scheme writes the result. */
+    public byte[] room() {
+        return padded;
+    }
+
+    /** Says that the first {@code resultLength} bytes of the room are the result if the mask is set. */
+    public void conclude(int resultLength, int valid) {
+        length = resultLength;
+        validMask = valid;
     }
 
     /** Makes the verdict public. */

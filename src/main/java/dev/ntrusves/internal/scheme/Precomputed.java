@@ -40,6 +40,7 @@ public abstract class Precomputed<T> {
             T known = value;
             if (known == null) {
                 known = compute(w);
+                w.keepCopies();
                 value = known;
             }
             return known;

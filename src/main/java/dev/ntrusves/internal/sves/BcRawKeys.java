@@ -30,14 +30,13 @@ final class BcRawKeys implements RawKeys {
     }
 
     @Override
-    public byte[] writePrivate(SmallPolynomial bigF, byte[] ring, Workspace w) {
-        byte[] raw = Arrays.copyOf(ring, set.privateKeyBytes());
+    public void writePrivate(SmallPolynomial bigF, byte[] ring, byte[] raw, Workspace w) {
+        System.arraycopy(ring, 0, raw, 0, ring.length);
         if (shape.isProduct()) {
             writeLists(bigF.ascendingPositions(w), raw, w);
         } else {
             writeNumber(bigF.coefficients(), raw, w);
         }
-        return raw;
     }
 
     private SmallPolynomial readLists(byte[] raw, Workspace w) throws InvalidKeyException {

@@ -26,10 +26,8 @@ final class BinaryRawKeys implements RawKeys {
     }
 
     @Override
-    public byte[] writePrivate(SmallPolynomial bigF, byte[] ring, Workspace w) {
-        byte[] raw = new byte[set.privateKeyBytes()];
+    public void writePrivate(SmallPolynomial bigF, byte[] ring, byte[] raw, Workspace w) {
         Packing.packMsb(bigF.ascendingPositions(w), shape.positions(), set.positionBits(), raw, 0);
         System.arraycopy(ring, 0, raw, set.positionListBytes(), ring.length);
-        return raw;
     }
 }

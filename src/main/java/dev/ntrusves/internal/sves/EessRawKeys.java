@@ -40,7 +40,7 @@ final class EessRawKeys implements RawKeys {
 
     @Override
     public byte[] writePublic(byte[] ring) {
-        return blob(PUBLIC, ring, set.publicKeyBytes());
+        return blob(PUBLIC, ring, new byte[set.publicKeyBytes()]);
     }
 
     @Override
@@ -78,8 +78,8 @@ final class EessRawKeys implements RawKeys {
     }
 
     @Override
-    public byte[] writePrivate(SmallPolynomial bigF, byte[] ring, Workspace w) {
-        byte[] raw = blob(PRIVATE, ring, set.privateKeyBytes());
+    public void writePrivate(SmallPolynomial bigF, byte[] ring, byte[] raw, Workspace w) {
+        blob(PRIVATE, ring, raw);
         if (set.packsTrits()) {
             int[] trits = w.polynomial();
             for (int i = 0; i < trits.length; i++) {
@@ -90,11 +90,9 @@ final class EessRawKeys implements RawKeys {
             int[] positions = bigF.ascendingPositions(w);
             Packing.packMsb(positions, positions.length, set.positionBits(), raw, set.publicKeyBytes());
         }
-        return raw;
     }
 
-    private byte[] blob(byte tag, byte[] ring, int length) {
-        byte[] raw = new byte[length];
+    private byte[] blob(byte tag, byte[] ring, byte[] raw) {
         raw[0] = tag;
         raw[1] = (byte) oid.length;
         System.arraycopy(oid, 0, raw, 2, oid.length);

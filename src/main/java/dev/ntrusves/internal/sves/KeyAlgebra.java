@@ -9,8 +9,8 @@ import dev.ntrusves.internal.poly.Convolution;
 import dev.ntrusves.internal.poly.InverseMod3;
 import dev.ntrusves.internal.poly.InverseModPowerOfTwo;
 import dev.ntrusves.internal.poly.InverseModPrime;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Modulus;
-import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import java.security.InvalidKeyException;
 
@@ -95,7 +95,7 @@ final class KeyAlgebra {
     }
 
     /** Returns the inverse modulo 3 of a plain f. The caller wipes it. */
-    Spectrum invertMod3(SmallPolynomial f, Workspace w) throws InvalidKeyException {
+    KeptSpectrum invertMod3(SmallPolynomial f, Workspace w) throws InvalidKeyException {
         int[] fp = w.polynomial();
         if (InverseMod3.invert(f.coefficients(), fp, w) == 0) {
             throw new InvalidKeyException("f has no inverse modulo 3");
@@ -104,7 +104,7 @@ final class KeyAlgebra {
         Coefficients.addPhi(fp, Mod3.reduceSigned(1 - Coefficients.sum(fp)) * set.n());
         Coefficients.centreMod3(fp);
         Bound trits = Bound.dense(set.n(), 1);
-        return new Convolution(set.n(), trits, trits).prepare(fp, w);
+        return new Convolution(set.n(), trits, trits).prepare(w.copyOut(fp));
     }
 
     /** Replaces a by factor * g * a, in 0 .. q - 1. */

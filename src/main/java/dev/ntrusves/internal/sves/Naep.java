@@ -73,15 +73,14 @@ final class Naep {
 
     /**
      * Timing: after the public step 1, hides the key, the message, its length and which checks held.
-     *
-     * @param m maxMsgLen zero bytes, which the outcome takes over
      */
-    Opened decrypt(SvesPrivateKey key, byte[] ciphertext, byte[] m, Multiplier multiplier) {
+    void decrypt(SvesPrivateKey key, byte[] ciphertext, Multiplier multiplier, Opened opened) {
+        byte[] m = opened.room();
         MessageDigest hash = newHash();
         try (Workspace w = ring.borrow()) {
             int[] e = w.polynomial();
             if (!codec.decode(ciphertext, e)) {
-                return new Opened(m, 0, 0);
+                return;
             }
 
             // Steps 2 and 3: m' = f * e mod p.
@@ -113,7 +112,7 @@ final class Naep {
             for (int i = 0; i < m.length; i++) {
                 m[i] = (byte) (head[oid.length + i] & valid);
             }
-            return new Opened(m, length, valid);
+            opened.conclude(length, valid);
         } finally {
             hash.reset();
         }

@@ -23,8 +23,8 @@ interface RawKeys {
     /** Timing: shows only whether, and why, the key is refused. */
     Contents readPrivate(byte[] raw, Workspace w) throws InvalidKeyException;
 
-    /** Timing: hides F. */
-    byte[] writePrivate(SmallPolynomial bigF, byte[] ring, Workspace w);
+    /** Writes a private key into zeros. Timing: hides F. */
+    void writePrivate(SmallPolynomial bigF, byte[] ring, byte[] raw, Workspace w);
 
     static void checkLength(String what, SvesParameters set, byte[] bytes, int expected) throws InvalidKeyException {
         if (bytes.length != expected) {

@@ -136,8 +136,8 @@ final class SmallPolynomial {
     }
 
     /** Returns a copy that outlives the scratch space. Its owner wipes it. */
-    SmallPolynomial copy() {
-        return new SmallPolynomial(shape, coefficients.clone(), positions.clone());
+    SmallPolynomial copy(Workspace w) {
+        return new SmallPolynomial(shape, w.copyOut(coefficients), w.copyOut(positions));
     }
 
     void wipe() {

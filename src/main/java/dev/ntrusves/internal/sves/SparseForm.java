@@ -34,15 +34,13 @@ final class SparseForm {
         return polynomial;
     }
 
-    static byte[] writeDescending(int[] ascending, Shape shape, SvesParameters set, Workspace w) {
+    static void writeDescending(int[] ascending, Shape shape, SvesParameters set, byte[] out, Workspace w) {
         int[] descending = w.ints(ascending.length);
         for (int factor = 0; factor < shape.factors(); factor++) {
             for (int i = 0; i < shape.weight(factor); i++) {
                 descending[shape.start(factor) + i] = ascending[shape.start(factor + 1) - 1 - i];
             }
         }
-        byte[] bytes = new byte[length(set, shape)];
-        Packing.packMsb(descending, descending.length, set.positionBits(), bytes, 0);
-        return bytes;
+        Packing.packMsb(descending, descending.length, set.positionBits(), out, 0);
     }
 }

@@ -3,9 +3,9 @@ package dev.ntrusves.internal.sves;
 import dev.ntrusves.internal.params.SvesParameters;
 import dev.ntrusves.internal.poly.Bound;
 import dev.ntrusves.internal.poly.Convolution;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Modulus;
 import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.scheme.Scheme;
@@ -65,7 +65,7 @@ public final class Sves implements Scheme {
                 SmallPolynomial g = SmallPolynomial.random(shapeG, random, w);
                 int[] h = w.polynomial();
                 if (algebra.computeH(bigF, g, h, w)) {
-                    return new SvesPrivateKey(this, new SvesPublicKey(this, codec.encode(h)), bigF, null);
+                    return new SvesPrivateKey(this, new SvesPublicKey(this, codec.encode(h)), bigF, null, w);
                 }
             }
         }
@@ -100,8 +100,8 @@ public final class Sves implements Scheme {
             RawKeys.Contents contents = rawKeys.readPrivate(raw, w);
             SvesPublicKey publicKey = decodeRing(contents.ring());
             algebra.checkPair(contents.bigF(), publicKey.centred(w), w);
-            Spectrum fp = set.plainF() ? algebra.invertMod3(contents.bigF(), w) : null;
-            return new SvesPrivateKey(this, publicKey, contents.bigF(), fp);
+            KeptSpectrum fp = set.plainF() ? algebra.invertMod3(contents.bigF(), w) : null;
+            return new SvesPrivateKey(this, publicKey, contents.bigF(), fp, w);
         }
     }
 
@@ -116,7 +116,7 @@ public final class Sves implements Scheme {
             if (!algebra.recomputeH(bigF, g, h, w)) {
                 throw new InvalidKeyException("f = 1 + 2F has no inverse modulo " + set.q());
             }
-            return new SvesPrivateKey(this, new SvesPublicKey(this, codec.encode(h)), bigF, null);
+            return new SvesPrivateKey(this, new SvesPublicKey(this, codec.encode(h)), bigF, null, w);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.sves;
 
 import dev.ntrusves.internal.poly.Coefficients;
-import dev.ntrusves.internal.poly.Spectrum;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.poly.sparse.Patterns;
 import dev.ntrusves.internal.poly.sparse.SparseOperand;
@@ -16,35 +16,36 @@ public final class SvesPrivateKey extends PrivateMaterial {
     private final SvesPublicKey publicKey;
     private final SmallPolynomial bigF;
     /** The inverse of f modulo 3; null where f = 1 + pF, which is 1 modulo p. */
-    private final @Nullable Spectrum fp;
+    private final @Nullable KeptSpectrum fp;
 
-    private final Precomputed<Spectrum> spectrum = new Precomputed<>(this) {
+    private final Precomputed<KeptSpectrum> spectrum = new Precomputed<>(this) {
         @Override
-        protected Spectrum compute(Workspace w) {
-            return sves.opening.prepare(bigF.coefficients(), w);
+        protected KeptSpectrum compute(Workspace w) {
+            return sves.opening.prepare(bigF.coefficients());
         }
     };
 
     private final Precomputed<SparseOperand> degrees = new Precomputed<>(this) {
         @Override
         protected SparseOperand compute(Workspace w) {
-            return bigF.sparse(w).copy();
+            return bigF.sparse(w).copy(w);
         }
     };
 
     private final Precomputed<Patterns> patterns = new Precomputed<>(this) {
         @Override
         protected Patterns compute(Workspace w) {
-            return Patterns.find(bigF.sparse(w), sves.set.n(), w).copy();
+            return Patterns.find(bigF.sparse(w), sves.set.n(), w).copy(w);
         }
     };
 
-    /** Copies F and takes over fp. */
-    SvesPrivateKey(Sves sves, SvesPublicKey publicKey, SmallPolynomial bigF, @Nullable Spectrum fp) {
+    /** Copies F out of the scratch space, and takes over fp. */
+    SvesPrivateKey(Sves sves, SvesPublicKey publicKey, SmallPolynomial bigF, @Nullable KeptSpectrum fp, Workspace w) {
         this.sves = sves;
         this.publicKey = publicKey;
-        this.bigF = bigF.copy();
+        this.bigF = bigF.copy(w);
         this.fp = fp;
+        w.keepCopies();
     }
 
     @Override
@@ -52,39 +53,53 @@ public final class SvesPrivateKey extends PrivateMaterial {
         return publicKey;
     }
 
+    /** Returns the room that {@link #decrypt} needs. */
+    public int maxMessageBytes() {
+        return sves.set.maxMsgLen();
+    }
+
     @Override
-    public byte[] raw() {
+    public int rawBytes() {
+        return sves.set.privateKeyBytes();
+    }
+
+    @Override
+    public void writeRaw(byte[] out) {
         try (Workspace w = sves.ring.borrow()) {
-            return release(sves.rawKeys.writePrivate(bigF, publicKey.ring(), w));
+            sves.rawKeys.writePrivate(bigF, publicKey.ring(), out, w);
+            checkAlive();
         }
     }
 
-    /** Returns the F of a binary key in the form of Buchmann et al. */
-    public byte[] sparseF() {
-        try (Workspace w = sves.ring.borrow()) {
-            return release(SparseForm.writeDescending(bigF.ascendingPositions(w), sves.shapeF, sves.set, w));
-        }
+    /** Returns the length of the F of a binary key in the form of Buchmann et al. */
+    public int sparseFBytes() {
+        return SparseForm.length(sves.set, sves.shapeF);
     }
 
-    /** Returns the g of a binary key in the form of Buchmann et al. */
-    public byte[] sparseG() {
+    /** Returns the length of its g. */
+    public int sparseGBytes() {
+        return SparseForm.length(sves.set, sves.shapeG);
+    }
+
+    /** Writes the two. */
+    public void writeSparse(byte[] sparseF, byte[] sparseG) {
         try (Workspace w = sves.ring.borrow()) {
+            SparseForm.writeDescending(bigF.ascendingPositions(w), sves.shapeF, sves.set, sparseF, w);
             int[] positions = w.ints(sves.shapeG.positions());
             SmallPolynomial.list(sves.algebra.recoverG(bigF, publicKey.centred(w), w), sves.shapeG, 0, positions, w);
-            return release(SparseForm.writeDescending(positions, sves.shapeG, sves.set, w));
+            SparseForm.writeDescending(positions, sves.shapeG, sves.set, sparseG, w);
+            checkAlive();
         }
     }
 
-    /** Decrypts ringLen bytes. The outcome has room for the longest message, whatever the verdict. */
-    public Opened decrypt(byte[] ciphertext, Multiplier multiplier) {
+    /** Decrypts ringLen bytes into an outcome that has room for the longest message. */
+    public void decrypt(byte[] ciphertext, Multiplier multiplier, Opened opened) {
         if (ciphertext.length != sves.set.ringLen()) {
             throw new IllegalArgumentException("A ciphertext has " + sves.set.ringLen() + " bytes");
         }
         checkAlive();
-        byte[] message = new byte[sves.set.maxMsgLen()];
-        Opened opened = sves.naep.decrypt(this, ciphertext, message, multiplier);
-        release(message);
-        return opened;
+        sves.naep.decrypt(this, ciphertext, multiplier, opened);
+        checkAlive();
     }
 
     /** Returns a polynomial that is f * e modulo q, in scratch space. The coefficients of e are in 0 .. q - 1. */
@@ -117,7 +132,7 @@ public final class SvesPrivateKey extends PrivateMaterial {
         if (fp != null) {
             fp.wipe();
         }
-        Spectrum madeSpectrum = spectrum.ifMade();
+        KeptSpectrum madeSpectrum = spectrum.ifMade();
         if (madeSpectrum != null) {
             madeSpectrum.wipe();
         }

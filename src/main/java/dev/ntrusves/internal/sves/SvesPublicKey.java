@@ -1,6 +1,6 @@
 package dev.ntrusves.internal.sves;
 
-import dev.ntrusves.internal.poly.Spectrum;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.poly.sparse.SlidingWindow;
 import dev.ntrusves.internal.random.RandomSource;
@@ -12,10 +12,10 @@ public final class SvesPublicKey implements PublicMaterial {
     private final Sves sves;
     private final byte[] ring;
 
-    private final Precomputed<Spectrum> spectrum = new Precomputed<>() {
+    private final Precomputed<KeptSpectrum> spectrum = new Precomputed<>() {
         @Override
-        protected Spectrum compute(Workspace w) {
-            return sves.blinding.prepare(centred(w), w);
+        protected KeptSpectrum compute(Workspace w) {
+            return sves.blinding.prepare(w.copyOut(centred(w)));
         }
     };
 

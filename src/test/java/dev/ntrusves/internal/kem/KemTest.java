@@ -8,14 +8,15 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.ntrusves.internal.params.KemParameters.Family;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Packing;
 import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.Workspace;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.random.Randomness;
 import dev.ntrusves.internal.scheme.Precomputed;
 import dev.ntrusves.support.FixedRandom;
+import dev.ntrusves.support.Materials;
 import dev.ntrusves.support.SeededRandom;
 import java.lang.reflect.Field;
 import java.security.ProviderException;
@@ -37,16 +38,18 @@ class KemTest {
         for (int round = 0; round < 6; round++) {
             try (RandomSource source = round % 2 == 0 ? Randomness.direct(random) : Randomness.expanded(random)) {
                 KemPrivateKey made = at.kem().generate(source);
-                KemPrivateKey read = at.kem().decodePrivate(made.raw());
-                assertArrayEquals(made.raw(), read.raw());
+                KemPrivateKey read = at.kem().decodePrivate(Materials.raw(made));
+                assertArrayEquals(Materials.raw(made), Materials.raw(read));
                 assertArrayEquals(
                         made.publicMaterial().raw(), read.publicMaterial().raw());
-                Encapsulated sent =
-                        at.kem().decodePublic(made.publicMaterial().raw()).encapsulate(source);
+                Materials.Sent sent = Materials.encapsulate(
+                        at.kem().decodePublic(made.publicMaterial().raw()), source);
                 assertArrayEquals(
-                        sent.secret(), made.decapsulate(sent.ciphertext()).bytes());
+                        sent.secret(),
+                        Materials.decapsulate(made, sent.ciphertext()).bytes());
                 assertArrayEquals(
-                        sent.secret(), read.decapsulate(sent.ciphertext()).bytes());
+                        sent.secret(),
+                        Materials.decapsulate(read, sent.ciphertext()).bytes());
             }
         }
     }
@@ -57,7 +60,7 @@ class KemTest {
         int count = at.set().n() - 1;
         int pair = at.set().family() == Family.HPS ? count + 30 * count / 8 : 2 * count;
         FixedRandom random = new FixedRandom(new SeededRandom("calls").bytes(2 * pair + 32));
-        at.kem().generate(Randomness.direct(random)).publicMaterial().encapsulate(Randomness.direct(random));
+        Materials.encapsulate(at.kem().generate(Randomness.direct(random)).publicMaterial(), Randomness.direct(random));
         assertEquals(
                 at.set().family() == Family.HRSS_2017 ? List.of(32, 32) : List.of(pair, 32, pair), random.requests());
     }
@@ -80,7 +83,7 @@ class KemTest {
         RandomSource zeros = Randomness.direct(new FixedRandom(new byte[20_000]));
         KemPublicKey key = at.key("zeros").publicMaterial();
         assertThrows(ProviderException.class, () -> at.kem().generate(zeros));
-        assertThrows(ProviderException.class, () -> key.encapsulate(zeros));
+        assertThrows(ProviderException.class, () -> Materials.encapsulate(key, zeros));
     }
 
     /** Few distinct keys, at both ends of the signed range: the tags then decide the order. */
@@ -116,15 +119,16 @@ class KemTest {
     @MethodSource(SETS + "all")
     void precomputesOnceAndDestroyWipesIt(Fixture at) throws Exception {
         KemPrivateKey key = at.key("destroy");
-        byte[] ciphertext = key.publicMaterial().encapsulate(source("first")).ciphertext();
-        key.decapsulate(ciphertext);
+        byte[] ciphertext =
+                Materials.encapsulate(key.publicMaterial(), source("first")).ciphertext();
+        Materials.decapsulate(key, ciphertext);
         KemPrivateKey.Spectra spectra = spectraOf(key);
-        key.decapsulate(ciphertext);
+        Materials.decapsulate(key, ciphertext);
         assertSame(spectra, spectraOf(key));
 
         key.destroy();
         assertArrayEquals(new byte[at.set().privateKeyBytes()], field(key, "raw", byte[].class));
-        for (Spectrum spectrum : List.of(spectra.f(), spectra.fp(), spectra.check())) {
+        for (KeptSpectrum spectrum : List.of(spectra.f(), spectra.fp(), spectra.check())) {
             try (Workspace w = Ring.of(at.set().n()).borrow()) {
                 int[] product = w.polynomial();
                 product[0] = 1;
@@ -132,10 +136,11 @@ class KemTest {
                 assertArrayEquals(new int[product.length], product);
             }
         }
-        assertThrows(IllegalStateException.class, key::raw);
-        assertThrows(IllegalStateException.class, () -> key.decapsulate(ciphertext));
+        assertThrows(IllegalStateException.class, () -> Materials.raw(key));
+        assertThrows(IllegalStateException.class, () -> Materials.decapsulate(key, ciphertext));
         assertArrayEquals(
-                ciphertext, key.publicMaterial().encapsulate(source("first")).ciphertext());
+                ciphertext,
+                Materials.encapsulate(key.publicMaterial(), source("first")).ciphertext());
     }
 
     @ParameterizedTest
@@ -145,7 +150,7 @@ class KemTest {
         key.destroy();
         assertThrows(
                 IllegalStateException.class,
-                () -> key.decapsulate(new byte[at.set().ciphertextBytes()]));
+                () -> Materials.decapsulate(key, new byte[at.set().ciphertextBytes()]));
         assertNull(spectraOf(key));
     }
 

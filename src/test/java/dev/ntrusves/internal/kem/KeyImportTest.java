@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.ntrusves.support.Materials;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -29,7 +30,7 @@ class KeyImportTest {
             length = at.set().privateKeyBytes();
             refusesPrivate(
                     at,
-                    Arrays.copyOf(key.raw(), length + extra),
+                    Arrays.copyOf(Materials.raw(key), length + extra),
                     "it has " + (length + extra) + " bytes, not " + length);
         }
     }
@@ -40,7 +41,7 @@ class KeyImportTest {
         KemPrivateKey key = at.key("spare");
         for (int bit = at.usedBits(); bit % 8 != 0; bit++) {
             refusesPublic(at, flip(key.publicMaterial().raw(), bit), "its spare bits are not zero");
-            refusesPrivate(at, flip(key.raw(), 8 * at.third() + bit), "its spare bits are not zero");
+            refusesPrivate(at, flip(Materials.raw(key), 8 * at.third() + bit), "its spare bits are not zero");
         }
     }
 
@@ -54,7 +55,7 @@ class KeyImportTest {
     @ParameterizedTest
     @MethodSource(SETS + "all")
     void refusesASecondEncodingOfTheSameTrits(Fixture at) {
-        byte[] raw = at.key("trits").raw();
+        byte[] raw = Materials.raw(at.key("trits"));
         int bytes = at.set().tritBytes();
         int lastDigits = at.set().storedCoefficients() % 5;
         for (int start : new int[] {0, bytes}) {
@@ -72,7 +73,7 @@ class KeyImportTest {
     @ParameterizedTest
     @MethodSource(SETS + "all")
     void refusesAWrongInverseOfF(Fixture at) {
-        byte[] raw = at.key("fp").raw();
+        byte[] raw = Materials.raw(at.key("fp"));
         int[] fp = at.readTernary(raw, at.set().tritBytes());
         for (int factor : new int[] {0, -1}) {
             at.writeTernary(
@@ -89,9 +90,13 @@ class KeyImportTest {
     @ParameterizedTest
     @MethodSource(SETS + "all")
     void refusesThePublicPartOfAnotherKey(Fixture at) {
-        byte[] raw = at.key("one").raw();
+        byte[] raw = Materials.raw(at.key("one"));
         System.arraycopy(
-                at.key("another").raw(), at.third(), raw, at.third(), at.set().publicKeyBytes());
+                Materials.raw(at.key("another")),
+                at.third(),
+                raw,
+                at.third(),
+                at.set().publicKeyBytes());
         refusesPrivate(at, raw, NOT_A_PAIR);
     }
 
@@ -100,13 +105,14 @@ class KeyImportTest {
     @MethodSource(SETS + "all")
     void refusesAPublicPartThatIsWrongInItsTopBitsAlone(Fixture at) {
         int top = 8 * at.third() + at.set().logQ() - 1;
-        refusesPrivate(at, flip(flip(at.key("top").raw(), top), top + at.set().logQ()), NOT_A_PAIR);
+        refusesPrivate(
+                at, flip(flip(Materials.raw(at.key("top")), top), top + at.set().logQ()), NOT_A_PAIR);
     }
 
     @ParameterizedTest
     @MethodSource(SETS + "round3")
     void refusesAnInverseOfHThatHasNoInverse(Fixture at) {
-        byte[] raw = at.key("even").raw();
+        byte[] raw = Materials.raw(at.key("even"));
         at.writeModQ(Arrays.stream(at.readModQ(raw, at.third())).map(c -> 2 * c).toArray(), raw, at.third());
         refusesPrivate(at, raw, "the inverse of h is not invertible");
     }
@@ -117,24 +123,28 @@ class KeyImportTest {
         KemPrivateKey key = at.key("sum");
         int top = at.set().logQ() - 1;
         refusesPublic(at, flip(key.publicMaterial().raw(), top), "h does not add up to zero");
-        refusesPrivate(at, flip(key.raw(), 8 * at.third() + top), "h does not add up to zero");
+        refusesPrivate(at, flip(Materials.raw(key), 8 * at.third() + top), "h does not add up to zero");
         refusesPrivate(
-                at, Arrays.copyOf(Arrays.copyOf(key.raw(), at.third()), at.set().privateKeyBytes()), ZERO);
+                at,
+                Arrays.copyOf(
+                        Arrays.copyOf(Materials.raw(key), at.third()), at.set().privateKeyBytes()),
+                ZERO);
     }
 
     @ParameterizedTest
     @MethodSource(SETS + "of2017")
     void acceptsAllThreeFormsOfTheInverseOfF(Fixture at) throws Exception {
         KemPrivateKey key = at.key("forms");
-        Encapsulated sent = key.publicMaterial().encapsulate(Fixture.source("forms"));
-        byte[] raw = key.raw();
+        Materials.Sent sent = Materials.encapsulate(key.publicMaterial(), Fixture.source("forms"));
+        byte[] raw = Materials.raw(key);
         for (int form = 0; form < 3; form++) {
             int[] fp = at.readTernary(raw, at.set().tritBytes());
             at.writeTernary(
                     Arrays.stream(fp).map(c -> c + 1).toArray(), raw, at.set().tritBytes());
             assertArrayEquals(
                     sent.secret(),
-                    at.kem().decodePrivate(raw).decapsulate(sent.ciphertext()).bytes());
+                    Materials.decapsulate(at.kem().decodePrivate(raw), sent.ciphertext())
+                            .bytes());
         }
     }
 
@@ -142,14 +152,14 @@ class KeyImportTest {
     @MethodSource(SETS + "all")
     void keysShareNoArrayWithTheCaller(Fixture at) throws Exception {
         KemPrivateKey original = at.key("copies");
-        byte[] rawPrivate = original.raw();
+        byte[] rawPrivate = Materials.raw(original);
         byte[] rawPublic = original.publicMaterial().raw();
         KemPrivateKey privateKey = at.kem().decodePrivate(rawPrivate);
         KemPublicKey publicKey = at.kem().decodePublic(rawPublic);
-        for (byte[] held : Arrays.asList(rawPrivate, rawPublic, privateKey.raw(), publicKey.raw())) {
+        for (byte[] held : Arrays.asList(rawPrivate, rawPublic, Materials.raw(privateKey), publicKey.raw())) {
             Arrays.fill(held, (byte) 0);
         }
-        assertArrayEquals(at.key("copies").raw(), privateKey.raw());
+        assertArrayEquals(Materials.raw(at.key("copies")), Materials.raw(privateKey));
         assertArrayEquals(at.key("copies").publicMaterial().raw(), publicKey.raw());
     }
 

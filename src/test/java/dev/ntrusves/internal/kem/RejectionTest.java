@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import dev.ntrusves.internal.params.KemParameters.Family;
 import dev.ntrusves.internal.random.Randomness;
 import dev.ntrusves.support.FixedRandom;
+import dev.ntrusves.support.Materials;
 import dev.ntrusves.support.SeededRandom;
 import java.math.BigInteger;
 import java.security.MessageDigest;
@@ -68,7 +69,8 @@ class RejectionTest {
     @MethodSource(SETS + "round3")
     void rejectsAFlipOfAnyBitOfTheLastByteSpareOrNot(Fixture at) throws Exception {
         KemPrivateKey key = at.key("bits");
-        byte[] ciphertext = key.publicMaterial().encapsulate(source("bits")).ciphertext();
+        byte[] ciphertext =
+                Materials.encapsulate(key.publicMaterial(), source("bits")).ciphertext();
         for (int bit = 8 * ciphertext.length - 8; bit < 8 * ciphertext.length; bit++) {
             rejects(key, flip(ciphertext, bit));
         }
@@ -78,10 +80,11 @@ class RejectionTest {
     @MethodSource(SETS + "of2017")
     void the2017KemReportsDamageToThePolynomialItsSpareBitsOrTheTag(Fixture at) {
         KemPrivateKey key = at.key("2017");
-        byte[] ciphertext = key.publicMaterial().encapsulate(source("2017")).ciphertext();
+        byte[] ciphertext =
+                Materials.encapsulate(key.publicMaterial(), source("2017")).ciphertext();
         int tag = 8 * at.set().publicKeyBytes();
         for (int bit : new int[] {0, at.usedBits() - 1, at.usedBits(), tag - 1, tag, 8 * ciphertext.length - 1}) {
-            assertFalse(key.decapsulate(flip(ciphertext, bit)).isValid(), "bit " + bit);
+            assertFalse(Materials.decapsulate(key, flip(ciphertext, bit)).isValid(), "bit " + bit);
         }
     }
 
@@ -121,13 +124,15 @@ class RejectionTest {
         at.writeTernary(r, packed, 0);
         at.writeTernary(m, packed, at.set().tritBytes());
         byte[] expected = MessageDigest.getInstance("SHA3-256").digest(packed);
-        assertArrayEquals(expected, key.decapsulate(encrypt(at, key, r, m)).bytes());
+        assertArrayEquals(
+                expected, Materials.decapsulate(key, encrypt(at, key, r, m)).bytes());
     }
 
     private static void rejects(KemPrivateKey key, byte[] ciphertext) throws Exception {
-        byte[] raw = key.raw();
+        byte[] raw = Materials.raw(key);
         MessageDigest sha3 = MessageDigest.getInstance("SHA3-256");
         sha3.update(raw, raw.length - 32, 32);
-        assertArrayEquals(sha3.digest(ciphertext), key.decapsulate(ciphertext).bytes());
+        assertArrayEquals(
+                sha3.digest(ciphertext), Materials.decapsulate(key, ciphertext).bytes());
     }
 }

@@ -59,7 +59,7 @@ class ConvolutionTest {
                 assertArrayEquals(expected, out, fixed + " by " + varying);
                 Arrays.setAll(b, i -> -b[i]);
                 Arrays.setAll(expected, i -> -expected[i]);
-                convolution.prepare(a, w).multiply(b, b, w);
+                convolution.prepare(a.clone()).multiply(b, b, w);
                 assertArrayEquals(expected, b, fixed + " by " + varying);
             }
         }

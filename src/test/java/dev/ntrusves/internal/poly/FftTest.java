@@ -21,7 +21,9 @@ class FftTest {
     private static final double SHARE_OF_BOUND = 0.1;
 
     static IntStream lengths() {
-        return IntStream.rangeClosed(200, 3072).map(Kernels.ACTIVE::fftLength).distinct();
+        return IntStream.rangeClosed(200, 3072)
+                .map(KernelSwitch.current()::fftLength)
+                .distinct();
     }
 
     /**
@@ -31,7 +33,7 @@ class FftTest {
     @ParameterizedTest
     @MethodSource("lengths")
     void errorsStayWithinTheProvedBound(int length) {
-        Fft fft = Kernels.ACTIVE.newFft(length);
+        Fft fft = KernelSwitch.current().newFft(length);
         Random random = new Random(length);
         List<IntToDoubleFunction> waves = new ArrayList<>();
         waves.add(i -> 1);
@@ -66,7 +68,7 @@ class FftTest {
                 sequence(length, i -> i % (length / 4) == 0 ? 1 : 0));
         for (double[] x : operands) {
             for (double[] y : operands) {
-                multiplyWithinRange(Kernels.ACTIVE.fft(length), x, sequence(length, i -> y[i] + Fft.DITHER));
+                multiplyWithinRange(KernelSwitch.current().fft(length), x, sequence(length, i -> y[i] + Fft.DITHER));
             }
         }
     }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.support.Reachable;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,11 +64,25 @@ class WorkspaceTest {
     }
 
     @Test
-    void noWorkspaceIsLentTwice() {
+    void noArrayIsLentTwice() {
         for (int round = 0; round < 2; round++) {
             List<Workspace> open = Stream.generate(Ring.of(23)::borrow).limit(9).toList();
-            assertEquals(open.size(), Set.copyOf(open).size());
+            assertEquals(9, open.stream().map(Workspace::polynomial).distinct().count());
             open.forEach(Workspace::close);
+            open.forEach(Workspace::close);
+        }
+    }
+
+    @Test
+    void aClosedWorkspaceCannotReachItsSuccessor() {
+        Workspace closed = Ring.of(31).borrow();
+        closed.close();
+        try (Workspace w = Ring.of(31).borrow()) {
+            int[] loan = w.polynomial();
+            loan[0] = 1;
+            closed.close();
+            assertEquals(1, loan[0]);
+            assertThrows(IllegalStateException.class, closed::polynomial);
         }
     }
 
@@ -76,7 +90,7 @@ class WorkspaceTest {
     @Test
     void closingWipesWhatProductsLeave() {
         int n = 709;
-        Workspace w = new Workspace(Ring.of(n));
+        Workspace w = new Workspace(Ring.of(n), new Shelves());
         List<double[]> doubles = new ArrayList<>();
         List<long[]> longs = new ArrayList<>();
         for (int size : new int[] {1, 30, 1000}) {
@@ -96,10 +110,11 @@ class WorkspaceTest {
     @Test
     void aPreparedOperandIsWipedByItsOwner() {
         int n = 709;
-        Spectrum spectrum;
+        KeptSpectrum spectrum;
         try (Workspace w = Ring.of(n).borrow()) {
             int[] a = new Random(4).ints(n, -1, 2).toArray();
-            spectrum = new Convolution(n, Bound.dense(n, 1), Bound.dense(n, 1024)).prepare(a, w);
+            spectrum = new Convolution(n, Bound.dense(n, 1), Bound.dense(n, 1024)).prepare(a.clone());
+            spectrum.multiply(a, a, w);
         }
         List<double[]> doubles = Reachable.arrays(double[].class, spectrum, Fft.class);
         assertFalse(allZero(doubles));

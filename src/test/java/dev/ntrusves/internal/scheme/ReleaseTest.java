@@ -16,9 +16,12 @@ class ReleaseTest {
 
     private final PrivateMaterial key = new PrivateMaterial() {
         @Override
-        public byte[] raw() {
-            return release(secret);
+        public int rawBytes() {
+            return 0;
         }
+
+        @Override
+        public void writeRaw(byte[] out) {}
 
         @Override
         public PublicMaterial publicMaterial() {
@@ -33,23 +36,17 @@ class ReleaseTest {
     @CsvSource({"-1, 2, true", "0, 2, false", "-1, 1, false", "-1, 3, false"})
     void overwritesOnlyWithAValidResultOfTheSameLength(int valid, int length, boolean overwrites) {
         byte[] target = {8, 9};
-        new Opened(secret, length, valid).overwriteIfValid(target);
+        opened(length, valid).overwriteIfValid(target);
         assertArrayEquals(overwrites ? new byte[] {1, 2} : new byte[] {8, 9}, target);
     }
 
     @Test
     void aRefusedResultIsWithheldAndWipedOnClosing() {
-        try (Opened opened = new Opened(secret, 2, 0)) {
+        Opened opened = opened(2, 0);
+        try (opened) {
             assertThrows(IllegalStateException.class, opened::bytes);
         }
-        assertArrayEquals(new byte[3], secret);
-    }
-
-    @Test
-    void aResultIsWipedIfItsKeyWasDestroyedMeanwhile() {
-        key.destroy();
-        assertThrows(IllegalStateException.class, key::raw);
-        assertArrayEquals(new byte[3], secret);
+        assertArrayEquals(new byte[3], opened.room());
     }
 
     @Test
@@ -65,5 +62,12 @@ class ReleaseTest {
             assertThrows(IllegalStateException.class, () -> form.get(w));
         }
         assertNull(form.ifMade());
+    }
+
+    private Opened opened(int length, int valid) {
+        Opened opened = new Opened(secret.length);
+        System.arraycopy(secret, 0, opened.room(), 0, secret.length);
+        opened.conclude(length, valid);
+        return opened;
     }
 }

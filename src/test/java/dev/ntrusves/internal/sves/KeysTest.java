@@ -15,6 +15,7 @@ import dev.ntrusves.internal.poly.InverseModPowerOfTwo;
 import dev.ntrusves.internal.poly.InverseModPrime;
 import dev.ntrusves.internal.poly.Ring;
 import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.support.Materials;
 import dev.ntrusves.support.Plain;
 import dev.ntrusves.support.PlainSves;
 import dev.ntrusves.support.Reachable;
@@ -63,7 +64,7 @@ class KeysTest {
         use(Sets.named(name));
         byte[] raw = privateKey(ring(), secret());
         SvesPrivateKey key = sves.decodePrivate(raw);
-        assertArrayEquals(raw, key.raw());
+        assertArrayEquals(raw, Materials.raw(key));
         assertArrayEquals(join(header(1), ring()), key.publicMaterial().raw());
         assertArrayEquals(ring(), sves.decodePublic(join(header(1), ring())).ring());
     }
@@ -107,7 +108,8 @@ class KeysTest {
     @Test
     void aSinglePositionIsInDescendingOrder() throws Exception {
         use(Sets.variant(Sets.named("ees251ep6"), 251, List.of(1), 1, 0, 0));
-        assertArrayEquals(sparseF(), sves.decodeSparse(sparseF(), new byte[1]).sparseF());
+        assertArrayEquals(
+                sparseF(), sparse(sves.decodeSparse(sparseF(), new byte[1])).get(0));
     }
 
     /** The sum of g stays as it is, and one coefficient goes just out of range. */
@@ -210,13 +212,12 @@ class KeysTest {
     void takesTheDesignersTagsAndNoOthers(String name) throws Exception {
         use(Sets.named(name));
         byte[] raw = privateKey(ring(), secret());
-        assertArrayEquals(
-                raw, sves.decodePrivate(join(header(0xff), ring(), positions())).raw());
+        assertArrayEquals(raw, Materials.raw(sves.decodePrivate(join(header(0xff), ring(), positions()))));
         byte[] asTrits = join(header(0xfe), ring(), trits(factor(0)));
         if (set.productForm()) {
             assertRefused("tag fe", asTrits);
         } else {
-            assertArrayEquals(raw, sves.decodePrivate(asTrits).raw());
+            assertArrayEquals(raw, Materials.raw(sves.decodePrivate(asTrits)));
         }
         assertRefused("tag 01", join(header(1), ring(), secret()));
         assertRefused("tag 02", () -> sves.decodePublic(join(header(2), ring())));
@@ -235,9 +236,9 @@ class KeysTest {
                 descending(IntStream.range(0, set.n()).filter(i -> g[i] == 1).toArray());
         byte[] sparseF = sparseF();
         SvesPrivateKey key = sves.decodeSparse(sparseF, sparseG);
-        assertArrayEquals(privateKey(ring(), secret()), key.raw());
-        assertArrayEquals(sparseF, key.sparseF());
-        assertArrayEquals(sparseG, key.sparseG());
+        assertArrayEquals(privateKey(ring(), secret()), Materials.raw(key));
+        assertArrayEquals(sparseF, sparse(key).get(0));
+        assertArrayEquals(sparseG, sparse(key).get(1));
 
         assertRefused("bytes", () -> sves.decodeSparse(join(sparseF, new byte[1]), sparseG));
         assertRefused("bytes", () -> sves.decodeSparse(sparseF, join(sparseG, new byte[1])));
@@ -265,8 +266,8 @@ class KeysTest {
     @ValueSource(strings = {"ees251ep6", "ees347ep3", "ees449ep1", "ees401ep2"})
     void aNewKeyPassesImport(String name) throws Exception {
         use(Sets.named(name));
-        byte[] raw = sves.generate(random::nextBytes).raw();
-        assertArrayEquals(raw, sves.decodePrivate(raw).raw());
+        byte[] raw = Materials.raw(sves.generate(random::nextBytes));
+        assertArrayEquals(raw, Materials.raw(sves.decodePrivate(raw)));
     }
 
     @ParameterizedTest
@@ -277,7 +278,8 @@ class KeysTest {
         byte[] message = {8};
         for (Multiplier multiplier : Multiplier.values()) {
             byte[] ciphertext = key.publicMaterial().encrypt(message, random::nextBytes, multiplier);
-            assertArrayEquals(message, key.decrypt(ciphertext, multiplier).bytes());
+            assertArrayEquals(
+                    message, Materials.decrypt(key, ciphertext, multiplier).bytes());
         }
         Class<?>[] open = {Sves.class, SvesPublicKey.class, Shape.class, Fft.class};
         List<int[]> ints = Reachable.arrays(int[].class, key, open);
@@ -293,8 +295,8 @@ class KeysTest {
                         .flatMapToDouble(Arrays::stream)
                         .filter(x -> x != 0)
                         .count());
-        assertThrows(IllegalStateException.class, key::raw);
-        assertThrows(IllegalStateException.class, () -> key.decrypt(ring(), CONSTANT_TIME));
+        assertThrows(IllegalStateException.class, () -> Materials.raw(key));
+        assertThrows(IllegalStateException.class, () -> Materials.decrypt(key, ring(), CONSTANT_TIME));
     }
 
     private void assertRefused(String cause, byte[] privateKey) {
@@ -372,6 +374,12 @@ class KeysTest {
             bytes[bytes.length - 1 - i] = number.shiftRight(8 * i).byteValue();
         }
         return bytes;
+    }
+
+    private static List<byte[]> sparse(SvesPrivateKey key) {
+        List<byte[]> parts = List.of(new byte[key.sparseFBytes()], new byte[key.sparseGBytes()]);
+        key.writeSparse(parts.get(0), parts.get(1));
+        return parts;
     }
 
     private byte[] sparseF() {

@@ -12,6 +12,7 @@ import dev.ntrusves.internal.scheme.Opened;
 import dev.ntrusves.support.Forger;
 import dev.ntrusves.support.Forger.Attempt;
 import dev.ntrusves.support.Forger.Fault;
+import dev.ntrusves.support.Materials;
 import dev.ntrusves.support.PlainSves;
 import dev.ntrusves.support.Reachable;
 import dev.ntrusves.support.SeededRandom;
@@ -50,7 +51,8 @@ class NaepTest {
             byte[] expected = forger.encrypt(message, Fault.NONE, new Random(length));
             assertArrayEquals(
                     expected, key.publicMaterial().encrypt(message, new Random(length)::nextBytes, CONSTANT_TIME));
-            assertArrayEquals(message, key.decrypt(expected, CONSTANT_TIME).bytes());
+            assertArrayEquals(
+                    message, Materials.decrypt(key, expected, CONSTANT_TIME).bytes());
         }
     }
 
@@ -105,7 +107,8 @@ class NaepTest {
             int count = PlainSves.count(attempt.mPrime(), digit);
             use(Sets.withDm0(standard, count));
             assertArrayEquals(
-                    MESSAGE, key.decrypt(attempt.ciphertext(), CONSTANT_TIME).bytes());
+                    MESSAGE,
+                    Materials.decrypt(key, attempt.ciphertext(), CONSTANT_TIME).bytes());
             use(Sets.withDm0(standard, count + 1));
             assertRefused(attempt.ciphertext(), "digit " + digit);
         }
@@ -154,7 +157,9 @@ class NaepTest {
         assertThrows(
                 IllegalArgumentException.class,
                 () -> key.publicMaterial().encrypt(tooLong, random::nextBytes, CONSTANT_TIME));
-        assertThrows(IllegalArgumentException.class, () -> key.decrypt(new byte[set.ringLen() + 1], CONSTANT_TIME));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> Materials.decrypt(key, new byte[set.ringLen() + 1], CONSTANT_TIME));
     }
 
     @Test
@@ -170,7 +175,7 @@ class NaepTest {
     /** No byte of the message may be left in the outcome either. */
     private void assertRefused(byte[] ciphertext, String why) {
         for (Multiplier multiplier : Multiplier.values()) {
-            Opened opened = key.decrypt(ciphertext, multiplier);
+            Opened opened = Materials.decrypt(key, ciphertext, multiplier);
             assertFalse(opened.isValid(), why);
             byte[] held = Reachable.arrays(byte[].class, opened).get(0);
             assertArrayEquals(new byte[set.maxMsgLen()], held, why);

@@ -94,8 +94,8 @@ final class PatternLists {
     }
 
     /** Returns a copy that outlives the scratch space. */
-    PatternLists copy() {
-        return new PatternLists(heads.clone(), links.clone(), lengths.clone(), used);
+    PatternLists copy(Workspace w) {
+        return new PatternLists(w.copyOut(heads), w.copyOut(links), w.copyOut(lengths), used);
     }
 
     void wipe() {

@@ -67,12 +67,12 @@ public final class Patterns implements SparseOperand.Method {
     }
 
     /** Returns a copy that outlives the scratch space and the operand. Its owner wipes it. */
-    public Patterns copy() {
+    public Patterns copy(Workspace w) {
         PatternLists[] copies = new PatternLists[lists.length];
         for (int i = 0; i < copies.length; i++) {
-            copies[i] = lists[i].copy();
+            copies[i] = lists[i].copy(w);
         }
-        return new Patterns(b.copy(), copies);
+        return new Patterns(b.copy(w), copies);
     }
 
     /** Zeroes the lists and their operand. A product that overlaps this still ends, with a useless result. */

@@ -32,10 +32,10 @@ public final class SparseOperand {
     }
 
     /** Returns a copy that outlives the scratch space. Its owner wipes it. */
-    public SparseOperand copy() {
+    public SparseOperand copy(Workspace w) {
         SparsePolynomial[] copies = new SparsePolynomial[factors.length];
         for (int i = 0; i < copies.length; i++) {
-            copies[i] = factors[i].copy();
+            copies[i] = factors[i].copy(w);
         }
         return new SparseOperand(copies);
     }

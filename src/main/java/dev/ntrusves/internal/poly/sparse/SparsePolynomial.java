@@ -2,7 +2,6 @@ package dev.ntrusves.internal.poly.sparse;
 
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.poly.Workspace;
-import java.util.Arrays;
 
 /**
  * A binary or ternary polynomial as the degrees of its terms: those of the +1s ascending, then those of the -1s
@@ -57,8 +56,8 @@ public final class SparsePolynomial {
         return term >= plus;
     }
 
-    SparsePolynomial copy() {
-        return new SparsePolynomial(Arrays.copyOf(degrees, weight), plus, weight);
+    SparsePolynomial copy(Workspace w) {
+        return new SparsePolynomial(w.copyOut(degrees), plus, weight);
     }
 
     void wipe() {

@@ -3,22 +3,14 @@ package dev.ntrusves.internal.poly.vector;
 import dev.ntrusves.internal.poly.DivisionSteps;
 import dev.ntrusves.internal.poly.Fft;
 import dev.ntrusves.internal.poly.Kernels;
-import jdk.incubator.vector.IntVector;
 
-/** The kernels that use the Vector API. {@link Kernels} loads this class by name, so that nothing else links to it. */
+/** The kernels that use the Vector API. They are loaded by name, so that nothing else links to them. */
 public final class VectorKernels extends Kernels {
-    /** Called by reflection. */
-    public VectorKernels() {}
-
-    /**
-     * Without C2 the Vector API is emulated on the heap, and narrow vectors lose to the plain kernels. The test is on
-     * ints because processors that have wide vectors of doubles alone lack the fused multiply-add.
-     */
-    @Override
-    protected boolean isWorthUsing() {
-        String mode = System.getProperty("java.vm.info", "");
-        boolean withoutC2 = mode.contains("emulated-client") || mode.contains("interpreted");
-        return !withoutC2 && IntVector.SPECIES_PREFERRED.vectorBitSize() >= 256 && Pass.LANES <= 8;
+    /** Called by reflection. Narrower vectors lose to the plain kernels, and the rounding bound covers no wider. */
+    public VectorKernels() {
+        if (Pass.LANES < 4 || Pass.LANES > 8) {
+            throw new UnsupportedOperationException("These kernels need vectors of 256 or 512 bits");
+        }
     }
 
     @Override

@@ -84,8 +84,9 @@ class SparseProductTest {
         SparseOperand operand;
         try (Workspace w = Ring.of(n).borrow()) {
             tables = SlidingWindow.DEFAULT.tables(a, w);
-            patterns = Patterns.find(Operands.of(List.of(b), w), n, w).copy();
-            operand = Operands.of(List.of(b), w).copy();
+            patterns = Patterns.find(Operands.of(List.of(b), w), n, w).copy(w);
+            operand = Operands.of(List.of(b), w).copy(w);
+            w.keepCopies();
         }
         Modulus modulus = new Modulus(197);
         int[] out = new int[n];
@@ -152,7 +153,7 @@ class SparseProductTest {
             c = a.clone();
             SlidingWindow.DEFAULT.tables(a, w).multiply(b, modulus, c, w);
             assertArrayEquals(expected, c, "kept tables");
-            Patterns.find(b, n, w).copy().multiply(a, modulus, c, w);
+            Patterns.find(b, n, w).copy(w).multiply(a, modulus, c, w);
             assertArrayEquals(expected, c, "kept lists");
         }
     }
