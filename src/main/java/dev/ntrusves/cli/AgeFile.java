@@ -12,7 +12,6 @@ import dev.ntrusves.Ntru;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import java.io.IOException;
-import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
@@ -23,8 +22,7 @@ import java.util.List;
 /** Streams in the age v1 format, through the Jagged library. Memory use does not depend on their length. */
 final class AgeFile {
     private static final int CHUNK_BYTES = 64 * 1024;
-    // Jagged's limit is one chunk. Staying short of it matters: a header that fills the chunk exactly, with the rest
-    // of the file cut off, would decrypt to nothing without an error.
+    // Jagged's limit on the header is one chunk, which also has to hold the version line and the MAC.
     private static final int MAX_STANZA_BYTES = 65_000;
 
     private AgeFile() {}
@@ -42,18 +40,21 @@ final class AgeFile {
     /** Writes only chunks that have been authenticated. The output is complete only if this returns. */
     static void decrypt(Ntru ntru, List<NtruPrivateKey> keys, ReadableByteChannel in, WritableByteChannel out)
             throws Failure, IOException {
-        RecipientStanzaReader reader = stanzas -> NtruStanza.open(ntru, keys, stanzas);
+        decrypt(stanzas -> NtruStanza.open(ntru, keys, stanzas), in, out);
+    }
+
+    /** The same for any type of recipient. */
+    static void decrypt(RecipientStanzaReader reader, ReadableByteChannel in, WritableByteChannel out)
+            throws Failure, IOException {
         try (ReadableByteChannel payload =
-                new StandardDecryptingChannelFactory().newDecryptingChannel(in, List.of(reader))) {
+                new StandardDecryptingChannelFactory().newDecryptingChannel(new StrictAgeInput(in), List.of(reader))) {
             copy(payload, out);
         } catch (PayloadException e) {
             throw new Failure("it is damaged or cut short");
-        } catch (BufferUnderflowException e) {
-            throw new Failure("its header is cut short");
-        } catch (UnsupportedRecipientStanzaException e) {
+        } catch (StrictAgeInput.MalformedException | UnsupportedRecipientStanzaException e) {
             throw new Failure(Failure.describe(e));
-        } catch (GeneralSecurityException | IllegalArgumentException e) {
-            throw new Failure("it is not a binary age file, or its header is damaged", e);
+        } catch (GeneralSecurityException e) {
+            throw new Failure("its header is damaged", e);
         }
     }
 
@@ -76,7 +77,10 @@ final class AgeFile {
     private static void copy(ReadableByteChannel in, WritableByteChannel out) throws IOException {
         ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES);
         while (in.read(chunk.clear()) >= 0) {
-            Output.writeAll(chunk.flip(), out);
+            chunk.flip();
+            while (chunk.hasRemaining()) {
+                out.write(chunk);
+            }
         }
     }
 }
