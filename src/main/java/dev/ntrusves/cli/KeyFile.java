@@ -6,14 +6,13 @@ import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 
 /** The parts of a PEM or DER file, sorted by their structure, since neither names nor labels can be trusted. */
 final class KeyFile {
     static final int MAX_BYTES = 1 << 20;
 
-    /** The JDK reads BER too, in time that grows as the square of its nesting: half a minute for a whole file. */
+    /** Nothing larger is parsed: the JDK reads BER too, in time that grows as the square of its nesting. */
     private static final int MAX_PART_BYTES = 1 << 16;
 
     final List<byte[]> privateKeys = new ArrayList<>();
@@ -21,16 +20,39 @@ final class KeyFile {
     final List<byte[]> publicKeys = new ArrayList<>();
     final List<X509Certificate> certificates = new ArrayList<>();
 
+    private final int parts;
+    private final boolean otherText;
+
     KeyFile(byte[] content) throws Failure, CertificateException {
-        if (add(content)) {
+        if (content.length <= MAX_PART_BYTES && add(content)) {
+            parts = 1;
+            otherText = false;
             return;
         }
-        for (Pem.Block block : Pem.read(content)) {
-            boolean wanted = block.label().matches("(ENCRYPTED )?PRIVATE KEY|PUBLIC KEY|(X509 )?CERTIFICATE");
-            if (wanted && !add(block.decode())) {
-                throw new Failure("its " + block.label() + " block is damaged");
-            }
+        List<Pem.Block> blocks = Pem.read(content);
+        if (blocks.isEmpty() && Shape.startsLikeDer(content)) {
+            checkSize(content);
         }
+        parts = blocks.size();
+        otherText = Pem.hasOtherText(content);
+        try {
+            for (Pem.Block block : blocks) {
+                add(block);
+            }
+        } catch (Failure | CertificateException e) {
+            wipe();
+            throw e;
+        }
+    }
+
+    /** The number of PEM blocks, whatever their labels, or 1 for a key or certificate in DER. A raw key has none. */
+    int parts() {
+        return parts;
+    }
+
+    /** Whether anything but white space stands outside the {@link #parts}, as all of a raw key does. */
+    boolean hasOtherText() {
+        return otherText;
     }
 
     boolean isEmpty() {
@@ -41,24 +63,36 @@ final class KeyFile {
         privateKeys.forEach(key -> Arrays.fill(key, (byte) 0));
     }
 
-    private boolean add(byte[] der) throws Failure, CertificateException {
-        List<Integer> outline = Der.outline(der);
-        if (!outline.isEmpty() && der.length > MAX_PART_BYTES) {
+    private void add(Pem.Block block) throws Failure, CertificateException {
+        if (!block.label().matches("(ENCRYPTED )?PRIVATE KEY|PUBLIC KEY|(X509 )?CERTIFICATE")) {
+            return;
+        }
+        byte[] der = block.decode();
+        try {
+            checkSize(der);
+            if (!add(der)) {
+                throw new Failure("its " + block.label() + " block is damaged");
+            }
+        } catch (Failure e) {
+            Arrays.fill(der, (byte) 0);
+            throw e;
+        }
+    }
+
+    private boolean add(byte[] der) throws CertificateException {
+        return switch (Shape.of(der)) {
+            case PRIVATE_KEY -> privateKeys.add(der);
+            case PROTECTED_KEY -> protectedKeys.add(der);
+            case PUBLIC_KEY -> publicKeys.add(der);
+            case CERTIFICATE -> certificates.add(certificate(der));
+            case UNKNOWN -> false;
+        };
+    }
+
+    private static void checkSize(byte[] der) throws Failure {
+        if (der.length > MAX_PART_BYTES) {
             throw new Failure("it holds a key or certificate of more than " + MAX_PART_BYTES + " bytes");
         }
-        if (Collections.indexOfSubList(outline, List.of(Der.INTEGER, Der.SEQUENCE, Der.OCTET_STRING)) == 0) {
-            return privateKeys.add(der);
-        }
-        if (outline.equals(List.of(Der.SEQUENCE, Der.OCTET_STRING))) {
-            return protectedKeys.add(der);
-        }
-        if (outline.equals(List.of(Der.SEQUENCE, Der.BIT_STRING))) {
-            return publicKeys.add(der);
-        }
-        if (outline.equals(List.of(Der.SEQUENCE, Der.SEQUENCE, Der.BIT_STRING))) {
-            return certificates.add(certificate(der));
-        }
-        return false;
     }
 
     static X509Certificate certificate(byte[] der) throws CertificateException {

@@ -5,21 +5,35 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The text form of RFC 7468, read as laxly as it allows: any text around the blocks, any white space within. */
+/**
+ * The text form of RFC 7468, read as laxly as it allows: any text around the blocks, any white space within. A block
+ * may also be a string of a JSON, environment or properties file. Base64 has no backslash, so no escape is ambiguous.
+ */
 final class Pem {
     private static final Pattern BOUNDARY =
             Pattern.compile("-----(BEGIN|END) ([A-Z0-9 #.]{1,64})-----", Pattern.CASE_INSENSITIVE);
+
+    /**
+     * White space written out, a character by its code, or a mere backslash before a slash, padding or a line end. Each
+     * further layer of quoting doubles the backslashes.
+     */
+    private static final Pattern ESCAPE = Pattern.compile("\\\\{1,4}(?:[nrt]|u00(\\p{XDigit}{2})|(?=[/=\\s]))");
+
+    private static final Pattern BLANK = Pattern.compile("[\\s\\h\\uFEFF]*+");
 
     /** One block, with its label in upper case. */
     record Block(String label, String body) {
         byte[] decode() throws Failure {
             try {
-                return Base64.getDecoder().decode(body.replaceAll("[\\s\\h]", ""));
+                String plain = ESCAPE.matcher(body).replaceAll(Pem::unescape);
+                return Base64.getDecoder().decode(plain.replaceAll("[\\s\\h]", ""));
             } catch (IllegalArgumentException e) {
                 throw new Failure("its " + label + " block is not valid Base64");
             }
@@ -46,8 +60,24 @@ final class Pem {
         return blocks;
     }
 
+    /** Whether a file that {@link #read} accepts has more than white space outside its blocks. */
+    static boolean hasOtherText(byte[] file) {
+        String[] pieces = BOUNDARY.split(new String(file, UTF_8));
+        for (int outside = 0; outside < pieces.length; outside += 2) {
+            if (!BLANK.matcher(pieces[outside]).matches()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     static byte[] write(String label, byte[] der) {
         String body = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
         return ("-----BEGIN " + label + "-----\n" + body + "\n-----END " + label + "-----\n").getBytes(US_ASCII);
+    }
+
+    private static String unescape(MatchResult escape) {
+        String code = escape.group(1);
+        return code == null ? "" : Matcher.quoteReplacement(Character.toString(HexFormat.fromHexDigits(code)));
     }
 }

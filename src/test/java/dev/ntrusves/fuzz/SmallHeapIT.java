@@ -77,6 +77,11 @@ class SmallHeapIT {
             assertFalse(files.accepts(element(0x30, join(first, new byte[] {4, 1, 0})))); // a protected key
         }
         assertFalse(files.accepts(text("", "-----BEGIN A----------END A-----", MAX_KEY_FILE_BYTES - 64)));
+        String end = "-----END PUBLIC KEY-----";
+        for (String escape : List.of("\\", "\\n", "\\u0041")) {
+            byte[] unfinished = text("-----BEGIN PUBLIC KEY-----", escape, MAX_KEY_FILE_BYTES - 64);
+            assertFalse(files.accepts(join(unfinished, end.getBytes(US_ASCII))));
+        }
         assertFalse(files.accepts(new byte[OVERSIZED]));
     }
 
