@@ -1,25 +1,35 @@
 package dev.ntrusves.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ntrusves.Ntru;
 import dev.ntrusves.spec.NtruPublicKey;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.KeyPairGenerator;
 import java.security.SecureRandom;
 import java.security.Signature;
+import java.security.cert.CertificateEncodingException;
 import java.security.cert.X509Certificate;
 import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.ASN1Encoding;
+import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
+import org.bouncycastle.asn1.ASN1Sequence;
+import org.bouncycastle.asn1.DERBitString;
+import org.bouncycastle.asn1.DERGeneralizedTime;
+import org.bouncycastle.asn1.DERSequence;
+import org.bouncycastle.asn1.DERSet;
+import org.bouncycastle.asn1.DERUTCTime;
+import org.bouncycastle.asn1.DERUTF8String;
 
 /** The certificates without which a keystore takes no private key. */
 final class Certificates {
-    private static final byte[] ECDSA_WITH_SHA256 = HexFormat.of().parseHex("300a06082a8648ce3d040302");
-    private static final byte[] COMMON_NAME = HexFormat.of().parseHex("0603550403");
+    private static final ASN1Sequence ECDSA_WITH_SHA256 = sequence(new ASN1ObjectIdentifier("1.2.840.10045.4.3.2"));
+    private static final ASN1ObjectIdentifier COMMON_NAME = new ASN1ObjectIdentifier("2.5.4.3");
 
     private Certificates() {}
 
@@ -48,26 +58,22 @@ final class Certificates {
      * away does. The two dates are the epoch and RFC 5280's "no expiry".
      */
     static X509Certificate placeholder(NtruPublicKey key, String subject) throws GeneralSecurityException {
-        byte[] serial = Der.element(
-                Der.INTEGER,
-                List.of(new BigInteger(126, new SecureRandom()).setBit(126).toByteArray()));
-        byte[] validity = Der.element(
-                Der.SEQUENCE,
-                List.of(text(Der.UTC_TIME, "700101000000Z"), text(Der.GENERALIZED_TIME, "99991231235959Z")));
-        byte[] body = Der.element(
-                Der.SEQUENCE,
-                List.of(
-                        serial,
-                        ECDSA_WITH_SHA256,
-                        name("Unverified placeholder"),
-                        validity,
-                        name(subject),
-                        key.getEncoded()));
+        ASN1Sequence body = sequence(
+                new ASN1Integer(new BigInteger(126, new SecureRandom()).setBit(126)),
+                ECDSA_WITH_SHA256,
+                name("Unverified placeholder"),
+                sequence(new DERUTCTime("700101000000Z"), new DERGeneralizedTime("99991231235959Z")),
+                name(subject),
+                ASN1Sequence.getInstance(key.getEncoded()));
         Signature signer = Signature.getInstance("SHA256withECDSA");
         signer.initSign(KeyPairGenerator.getInstance("EC").generateKeyPair().getPrivate());
-        signer.update(body);
-        byte[] signature = Der.element(Der.BIT_STRING, List.of(new byte[1], signer.sign()));
-        return KeyFile.certificate(Der.element(Der.SEQUENCE, List.of(body, ECDSA_WITH_SHA256, signature)));
+        try {
+            signer.update(body.getEncoded(ASN1Encoding.DER));
+            ASN1Sequence signed = sequence(body, ECDSA_WITH_SHA256, new DERBitString(signer.sign()));
+            return KeyFile.certificate(signed.getEncoded(ASN1Encoding.DER));
+        } catch (IOException e) {
+            throw new CertificateEncodingException(e);
+        }
     }
 
     /** Compares keys, not encodings: JDK 17 adds a NULL to the one in a certificate. */
@@ -79,12 +85,11 @@ final class Certificates {
         }
     }
 
-    private static byte[] name(String commonName) {
-        byte[] attribute = Der.element(Der.SEQUENCE, List.of(COMMON_NAME, text(Der.UTF8_STRING, commonName)));
-        return Der.element(Der.SEQUENCE, List.of(Der.element(Der.SET, List.of(attribute))));
+    private static ASN1Sequence name(String commonName) {
+        return sequence(new DERSet(sequence(COMMON_NAME, new DERUTF8String(commonName))));
     }
 
-    private static byte[] text(int tag, String value) {
-        return Der.element(tag, List.of(value.getBytes(UTF_8)));
+    private static ASN1Sequence sequence(ASN1Encodable... fields) {
+        return new DERSequence(fields);
     }
 }
