@@ -22,11 +22,16 @@ final class ConvertCommand extends KeyCommand {
     }
 
     @Override
+    Output output() {
+        return writer.output;
+    }
+
+    @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         writer.check(terminal);
         KeyReader.Found found = readKey(provider);
         if (found.key() instanceof NtruPrivateKey || protection.isWanted()) {
-            writer.writePrivate(terminal, found.privateKey(input()), protection);
+            writer.writePrivate(terminal, found.privateKey(input()), protection, reader.password());
         } else {
             writer.writePublic(terminal, found.publicKey());
         }

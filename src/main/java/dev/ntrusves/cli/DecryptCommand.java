@@ -10,6 +10,7 @@ import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,37 +33,39 @@ final class DecryptCommand extends FileCommand {
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         output.check(terminal, false);
         Ntru ntru = provider.ntru();
-        List<NtruPrivateKey> keys = new ArrayList<>();
-        try {
+        try (Identities identities = new Identities(ntru, reader)) {
             for (Input keyFile : keyInputs(keyFiles)) {
-                keys.add(reader.read(ntru, keyFile).privateKey(keyFile));
+                identities.add(keyFile);
             }
             if (raw) {
-                output.write(terminal, PendingFile.Readers.OWNER, decryptBlock(ntru, keys));
+                byte[] message = decryptBlock(ntru, identities.first());
+                try {
+                    output.write(terminal, PendingFile.Readers.OWNER, message);
+                } finally {
+                    Arrays.fill(message, (byte) 0);
+                }
                 return;
             }
             try (ReadableByteChannel in = input().openWithProgress(output)) {
-                output.write(terminal, PendingFile.Readers.OWNER, out -> decryptFile(ntru, keys, in, out));
+                output.write(terminal, PendingFile.Readers.OWNER, out -> decryptFile(identities, in, out));
             }
-        } finally {
-            keys.forEach(NtruPrivateKey::destroy);
         }
     }
 
-    private byte[] decryptBlock(Ntru ntru, List<NtruPrivateKey> keys) throws Failure, IOException {
-        ParameterSet set = blockSet(keys);
+    private byte[] decryptBlock(Ntru ntru, NtruPrivateKey key) throws Failure, IOException {
+        ParameterSet set = blockSet(key);
         byte[] ciphertext = input().read(set.ciphertextBytes(), "with --raw, a ciphertext of " + set.name());
         try {
-            return ntru.decrypt(keys.get(0), ciphertext);
+            return ntru.decrypt(key, ciphertext);
         } catch (GeneralSecurityException e) {
             throw new Failure("cannot decrypt " + input().name(), e);
         }
     }
 
-    private void decryptFile(Ntru ntru, List<NtruPrivateKey> keys, ReadableByteChannel in, WritableByteChannel out)
+    private void decryptFile(Identities identities, ReadableByteChannel in, WritableByteChannel out)
             throws Failure, IOException {
         try {
-            AgeFile.decrypt(ntru, keys, in, out);
+            AgeFile.decrypt(identities, in, out);
         } catch (Failure e) {
             throw new Failure("cannot decrypt " + input().name(), e);
         }

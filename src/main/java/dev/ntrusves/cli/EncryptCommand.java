@@ -38,7 +38,7 @@ final class EncryptCommand extends FileCommand {
         }
         keys.stream().map(NtruKey::getParameterSet).distinct().forEach(this::warnAbout);
         if (raw) {
-            ParameterSet set = blockSet(keys);
+            ParameterSet set = blockSet(keys.get(0));
             byte[] message = input().read(set.maxMessageBytes(), "with --raw, a message for " + set.name());
             output.write(terminal, PendingFile.Readers.ANYONE, ntru.encrypt(keys.get(0), message));
             return;

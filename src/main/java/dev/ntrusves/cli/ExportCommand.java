@@ -42,15 +42,22 @@ final class ExportCommand extends Subcommand {
     @Mixin
     final KeyWriter.Protection protection = new KeyWriter.Protection();
 
+    /** The last password that was tried on the entry: the keystore's, or else its own. */
+    private char[] password = {};
+
     ExportCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
+    Output output() {
+        return writer.output;
+    }
+
+    @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         writer.check(terminal);
-        char[] password =
-                entry.password().existing(terminal, Input.existing(entry.path).toString());
+        password = entry.password().existing(terminal, entry.path.toString());
         boolean installed = false;
         byte[] pkcs8;
         try {
@@ -58,15 +65,14 @@ final class ExportCommand extends Subcommand {
             // certificate of a set that it lacks would make the whole store unreadable.
             KeyStore store = entry.load(password);
             installed = Security.addProvider(provider) > 0;
-            pkcs8 = privateKey(store, password).getEncoded();
+            pkcs8 = privateKey(store).getEncoded();
         } finally {
-            PasswordSource.wipe(password);
             if (installed) {
                 Security.removeProvider(provider.getName());
             }
         }
         try {
-            writer.writePrivate(terminal, provider.ntru().decodePrivateKey(pkcs8), protection);
+            writer.writePrivate(terminal, provider.ntru().decodePrivateKey(pkcs8), protection, password);
         } catch (InvalidKeySpecException e) {
             throw new Failure(subject(), e);
         } finally {
@@ -74,26 +80,29 @@ final class ExportCommand extends Subcommand {
         }
     }
 
-    private Key privateKey(KeyStore store, char[] storePassword) throws Failure, IOException, GeneralSecurityException {
+    @Override
+    void wipe() {
+        PasswordSource.wipe(password);
+    }
+
+    private Key privateKey(KeyStore store) throws Failure, IOException, GeneralSecurityException {
         if (!store.entryInstanceOf(entry.alias, KeyStore.PrivateKeyEntry.class)) {
-            throw new Failure(entry.path + " has no private key named " + entry.alias + "; its entries are "
+            throw new Failure(entry.path + " has no private key of that --alias; its entries are "
                     + new TreeSet<>(Collections.list(store.aliases())));
         }
         try {
-            return store.getKey(entry.alias, storePassword);
+            return store.getKey(entry.alias, password);
         } catch (UnrecoverableKeyException e) {
             if (e.getCause() instanceof InvalidKeySpecException invalid) {
                 throw new Failure(subject(), invalid);
             }
         }
-        char[] password =
-                new PasswordSource("--password", passwordFile, passwordVariable).existing(terminal, subject());
+        wipe();
+        password = new PasswordSource("--password", passwordFile, passwordVariable).existing(terminal, subject());
         try {
             return store.getKey(entry.alias, password);
         } catch (UnrecoverableKeyException e) {
             throw new Failure(subject() + ": the password is wrong, or the key is damaged");
-        } finally {
-            PasswordSource.wipe(password);
         }
     }
 

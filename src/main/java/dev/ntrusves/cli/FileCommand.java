@@ -26,20 +26,30 @@ abstract class FileCommand extends Subcommand {
         super(terminal);
     }
 
+    @Override
+    final Output output() {
+        return output;
+    }
+
+    @Override
+    final void wipe() {
+        reader.wipe();
+    }
+
     final Input input() {
         return new Input(file, terminal);
     }
 
-    final List<Input> keyInputs(List<Path> paths) {
+    final List<Input> keyInputs(List<Path> paths) throws Failure {
+        if (raw && paths.size() > 1) {
+            throw new Failure("--raw takes one key, not " + paths.size());
+        }
         return paths.stream().map(path -> new Input(path, terminal)).toList();
     }
 
     /** Returns the set of the one key that a bare block has. */
-    static ParameterSet blockSet(List<? extends NtruKey> keys) throws Failure {
-        ParameterSet set = keys.get(0).getParameterSet();
-        if (keys.size() > 1) {
-            throw new Failure("--raw takes one key, not " + keys.size());
-        }
+    static ParameterSet blockSet(NtruKey key) throws Failure {
+        ParameterSet set = key.getParameterSet();
         if (set.maxMessageBytes() == 0) {
             throw new Failure("--raw needs an NTRUSVES key, but " + set.name() + " is a KEM set");
         }

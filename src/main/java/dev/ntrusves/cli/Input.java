@@ -5,45 +5,55 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Set;
 
 /** A file to read, or standard input if its name is {@code -}. */
 record Input(Path path, Terminal terminal) {
     static final String STANDARD = "-";
 
-    private static final Set<String> STANDARD_NAMES = Set.of(STANDARD, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0");
-
     /** For paths that others open, and whose absence they would report late or obscurely. */
-    static Path existing(Path path) throws NoSuchFileException {
-        if (Files.notExists(path)) {
-            throw new NoSuchFileException(path.toString());
-        }
+    static Path existing(Path path) throws IOException {
+        path.getFileSystem().provider().checkAccess(path);
         return path;
     }
 
+    static Failure usedTwice() {
+        return new Failure("standard input can hold only one thing: the data, a key or a password");
+    }
+
     boolean isStandard() {
-        return STANDARD_NAMES.contains(path.toString());
+        return Descriptor.isStandard(path, Descriptor.INPUT);
     }
 
     String name() {
         return isStandard() ? "standard input" : path.toString();
     }
 
+    /** A path that leads to what is read. */
+    Path source() {
+        return isStandard() ? terminal.inputPath() : path;
+    }
+
+    /** Whether the shell has already read some of a regular file. */
+    boolean startsMidway() throws IOException {
+        return isStandard() && terminal.input() instanceof FileChannel file && file.position() > 0;
+    }
+
     ReadableByteChannel open() throws Failure, IOException {
-        if (isStandard()) {
-            // Its first reader takes all of it, and closes it.
-            if (!terminal.input().isOpen()) {
-                throw new Failure("standard input can hold only one thing: the data, a key or a password");
-            }
-            return terminal.input();
+        Path source = source();
+        if (Descriptor.namedBy(source).isPresent() && Descriptor.leadsToTheJvm(source)) {
+            throw new Failure(name() + " is not open; is a redirection missing?");
         }
-        if (Files.isDirectory(path)) {
-            throw new Failure(path + " is a folder, not a file");
+        if (Files.isDirectory(source)) {
+            throw new Failure(name() + " is a folder, not a file");
         }
-        return FileChannel.open(path);
+        ReadableByteChannel channel = isStandard() ? terminal.input() : FileChannel.open(path);
+        // The first reader of standard input takes all of it, and closes it.
+        if (!channel.isOpen()) {
+            throw usedTwice();
+        }
+        return Files.isRegularFile(source) ? channel : new PipedInput(channel, terminal);
     }
 
     /** Opens the input with a progress bar, if somebody is watching and the bar would not mix with the output. */
@@ -57,17 +67,17 @@ record Input(Path path, Terminal terminal) {
 
     /** Reads it all, unless it is longer than {@code what} can be. */
     byte[] read(int limit, String what) throws Failure, IOException {
+        // Not through an InputStream, which would ask a pipe for its position.
+        ByteBuffer buffer = ByteBuffer.allocate(limit + 1);
         try (ReadableByteChannel channel = open()) {
-            // Not through an InputStream, which would ask a pipe for its position.
-            ByteBuffer buffer = ByteBuffer.allocate(limit + 1);
             while (channel.read(buffer) >= 0) {
                 if (!buffer.hasRemaining()) {
                     throw new Failure(name() + " is too long: " + what + " has at most " + limit + " bytes");
                 }
             }
-            byte[] content = Arrays.copyOf(buffer.array(), buffer.position());
+            return Arrays.copyOf(buffer.array(), buffer.position());
+        } finally {
             Arrays.fill(buffer.array(), (byte) 0);
-            return content;
         }
     }
 }

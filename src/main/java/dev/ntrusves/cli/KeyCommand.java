@@ -1,6 +1,7 @@
 package dev.ntrusves.cli;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -19,11 +20,26 @@ abstract class KeyCommand extends Subcommand {
         super(terminal);
     }
 
+    @Override
+    final void wipe() {
+        reader.wipe();
+    }
+
     final Input input() {
         return new Input(file, terminal);
     }
 
     final KeyReader.Found readKey(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
-        return reader.read(provider.ntru(), input());
+        try (LoadedKey loaded = LoadedKey.from(input())) {
+            KeyReader.Found found = reader.decode(provider.ntru(), loaded);
+            if (output().overlaps(input()) && !loaded.holdsOneKeyAlone()) {
+                if (found.key() instanceof NtruPrivateKey secret) {
+                    secret.destroy();
+                }
+                throw new Failure(
+                        input().name() + " holds more than a key, and the rest would be lost; name another output");
+            }
+            return found;
+        }
     }
 }

@@ -12,7 +12,6 @@ import java.security.PublicKey;
 import java.security.cert.X509Certificate;
 import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -44,6 +43,8 @@ final class KeyReader {
     @Nullable
     String passwordVariable;
 
+    private char @Nullable [] password;
+
     /** A file's key, and the certificates that stood beside it. */
     record Found(NtruKey key, List<X509Certificate> certificates) {
         NtruPublicKey publicKey() {
@@ -59,20 +60,34 @@ final class KeyReader {
     }
 
     Found read(Ntru ntru, Input input) throws Failure, IOException, GeneralSecurityException {
-        ParameterSet named = set == null ? null : ntru.parameterSet(set);
-        byte[] content = input.read(KeyFile.MAX_BYTES, "a key file");
+        try (LoadedKey file = LoadedKey.from(input)) {
+            return decode(ntru, file);
+        }
+    }
+
+    Found decode(Ntru ntru, LoadedKey file) throws Failure, IOException {
         try {
-            KeyFile file = new KeyFile(content);
-            NtruKey key = file.isEmpty() ? raw(ntru, named, content) : choose(ntru, file, input);
+            ParameterSet named = set == null ? null : ntru.parameterSet(set);
+            NtruKey key = file.parts.isEmpty() ? raw(ntru, named, file.content) : choose(ntru, file.parts, file.input);
             String actual = key.getParameterSet().name();
             if (named != null && !named.name().equals(actual)) {
                 throw new Failure("it holds a key of " + actual + ", not of " + named.name());
             }
-            return new Found(key, file.certificates);
+            return new Found(key, file.parts.certificates);
         } catch (Failure | GeneralSecurityException e) {
-            throw new Failure(input.name(), e);
-        } finally {
-            Arrays.fill(content, (byte) 0);
+            throw new Failure(file.input.name(), e);
+        }
+    }
+
+    /** The password that the last protected key was read under, if there was one. It lasts until {@link #wipe}. */
+    char @Nullable [] password() {
+        return password;
+    }
+
+    void wipe() {
+        if (password != null) {
+            PasswordSource.wipe(password);
+            password = null;
         }
     }
 
@@ -97,15 +112,11 @@ final class KeyReader {
 
     private NtruKey choose(Ntru ntru, KeyFile file, Input input) throws Failure, IOException, GeneralSecurityException {
         List<NtruKey> keys = new ArrayList<>();
-        try {
-            for (byte[] der : file.protectedKeys) {
-                file.privateKeys.add(unlock(der, input));
-            }
-            for (byte[] der : file.privateKeys) {
-                keys.add(ntru.decodePrivateKey(der));
-            }
-        } finally {
-            file.wipe();
+        for (byte[] der : file.protectedKeys) {
+            file.privateKeys.add(unlock(der, input));
+        }
+        for (byte[] der : file.privateKeys) {
+            keys.add(ntru.decodePrivateKey(der));
         }
         if (keys.isEmpty()) {
             keys.addAll(publicKeys(ntru, file));
@@ -137,12 +148,12 @@ final class KeyReader {
     }
 
     private byte[] unlock(byte[] der, Input input) throws Failure, IOException, GeneralSecurityException {
-        char[] password = new PasswordSource("--password", passwordFile, passwordVariable)
-                .existing(input.terminal(), "the key in " + input.name());
-        try {
-            return Pbes2.decrypt(der, password);
-        } finally {
-            PasswordSource.wipe(password);
+        PasswordSource source = new PasswordSource("--password", passwordFile, passwordVariable);
+        // A given password serves every key, and a pipe can be read only once. A typed one is asked for each.
+        if (password == null || !source.isGiven()) {
+            wipe();
+            password = source.existing(input.terminal(), "the key in " + input.name());
         }
+        return Pbes2.decrypt(der, password);
     }
 }

@@ -37,6 +37,10 @@ final class KeyWriter {
         @Nullable
         String variable;
 
+        @Option(names = "--unprotected", description = "Write it with no password, even if it was read under one.")
+        boolean none;
+
+        /** Whether a new password is asked for. */
         boolean isWanted() {
             return ask || source().isGiven();
         }
@@ -52,7 +56,7 @@ final class KeyWriter {
     @Option(names = "--format", paramLabel = "FORM", description = "PEM (the default), DER or RAW.")
     Format format = Format.PEM;
 
-    void check(Terminal terminal) throws Failure {
+    void check(Terminal terminal) throws Failure, IOException {
         output.check(terminal, format != Format.PEM);
     }
 
@@ -61,41 +65,59 @@ final class KeyWriter {
         write(terminal, PendingFile.Readers.ANYONE, "PUBLIC KEY", bytes);
     }
 
-    /** Writes the key, and destroys it. */
-    void writePrivate(Terminal terminal, NtruPrivateKey key, Protection protection)
+    /**
+     * Writes the key, and destroys it.
+     *
+     * @param oldPassword the password under which it was read, which it keeps unless {@code protection} says otherwise
+     */
+    void writePrivate(Terminal terminal, NtruPrivateKey key, Protection protection, char @Nullable [] oldPassword)
             throws Failure, IOException, GeneralSecurityException {
         byte[] bytes = format == Format.RAW ? key.getRaw() : key.getEncoded();
         key.destroy();
+        char[] password = null;
         try {
-            if (protection.isWanted()) {
-                write(
-                        terminal,
-                        PendingFile.Readers.OWNER,
-                        "ENCRYPTED PRIVATE KEY",
-                        protect(terminal, bytes, protection));
-            } else {
+            password = password(terminal, protection, oldPassword);
+            if (password == null) {
                 write(terminal, PendingFile.Readers.OWNER, "PRIVATE KEY", bytes);
+            } else {
+                write(terminal, PendingFile.Readers.OWNER, "ENCRYPTED PRIVATE KEY", Pbes2.encrypt(bytes, password));
             }
         } finally {
             Arrays.fill(bytes, (byte) 0);
+            if (password != null) {
+                PasswordSource.wipe(password);
+            }
         }
     }
 
-    private byte[] protect(Terminal terminal, byte[] pkcs8, Protection protection)
-            throws Failure, IOException, GeneralSecurityException {
+    /** Returns the password to write the key under, if any. The caller wipes it. */
+    private char @Nullable [] password(Terminal terminal, Protection protection, char @Nullable [] old)
+            throws Failure, IOException {
+        if (protection.isWanted()) {
+            if (protection.none) {
+                throw new Failure("give either --unprotected or a new password, not both");
+            }
+            if (format == Format.RAW) {
+                throw new Failure("a raw key cannot be protected with a password; use PEM or DER");
+            }
+            return protection.source().fresh(terminal, "the new key file");
+        }
+        if (old == null || protection.none) {
+            return null;
+        }
         if (format == Format.RAW) {
-            throw new Failure("a raw key cannot be protected with a password; use PEM or DER");
+            throw new Failure("a raw key cannot keep its password; use PEM or DER, or add --unprotected");
         }
-        char[] password = protection.source().fresh(terminal, "the new key file");
-        try {
-            return Pbes2.encrypt(pkcs8, password);
-        } finally {
-            PasswordSource.wipe(password);
-        }
+        return old.clone();
     }
 
     private void write(Terminal terminal, PendingFile.Readers readers, String label, byte[] bytes)
             throws Failure, IOException, GeneralSecurityException {
-        output.write(terminal, readers, format == Format.PEM ? Pem.write(label, bytes) : bytes);
+        byte[] content = format == Format.PEM ? Pem.write(label, bytes) : bytes;
+        try {
+            output.write(terminal, readers, content);
+        } finally {
+            Arrays.fill(content, (byte) 0);
+        }
     }
 }

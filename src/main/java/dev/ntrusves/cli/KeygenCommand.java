@@ -42,10 +42,15 @@ final class KeygenCommand extends Subcommand {
     }
 
     @Override
+    Output output() {
+        return writer.output;
+    }
+
+    @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         writer.check(terminal);
         KeyPair pair = seedFile == null ? provider.ntru().generateKeyPair(set) : derive(provider.ntru(), seedFile);
-        writer.writePrivate(terminal, (NtruPrivateKey) pair.getPrivate(), protection);
+        writer.writePrivate(terminal, (NtruPrivateKey) pair.getPrivate(), protection, null);
         warnAbout(provider.parameterSet(set));
     }
 

@@ -3,14 +3,14 @@ package dev.ntrusves.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ntrusves.NtruProvider;
+import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.channels.Channels;
+import java.io.StringWriter;
+import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point: the table of commands, and the one place where an exception becomes a line and a status. */
 @Command(
@@ -35,7 +35,9 @@ public final class Main {
     static int run(Terminal terminal, String... args) {
         CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion());
         completion.getCommandSpec().usageMessage().description("Prints the completion script for bash and zsh.");
-        return new CommandLine(new Main())
+        // A PrintWriter hides a failed write, so what picocli prints is collected first.
+        StringWriter text = new StringWriter();
+        int status = new CommandLine(new Main())
                 .addSubcommand(new KeygenCommand(terminal))
                 .addSubcommand(new PubkeyCommand(terminal))
                 .addSubcommand(new InspectCommand(terminal))
@@ -49,9 +51,9 @@ public final class Main {
                 .addSubcommand("completion", completion)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOut(new PrintWriter(Channels.newWriter(terminal.output(), UTF_8), true))
+                .setOut(new PrintWriter(text))
                 .setParameterExceptionHandler((misuse, arguments) -> {
-                    terminal.report(misuse.getMessage() + "; " + advice(misuse));
+                    terminal.report(Misuse.describe(misuse, List.of(arguments)));
                     return MISUSED;
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
@@ -59,15 +61,13 @@ public final class Main {
                     return FAILED;
                 })
                 .execute(args);
-    }
-
-    private static String advice(ParameterException misuse) {
-        String help = "see '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
-        if (misuse instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getSuggestions().isEmpty()) {
-            return "try " + String.join(" or ", unmatched.getSuggestions()) + ", or " + help;
+        try {
+            Output.writeAll(UTF_8.encode(text.toString()), terminal.output());
+            return status;
+        } catch (IOException e) {
+            terminal.report(Failure.describe(e));
+            return FAILED;
         }
-        return help;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

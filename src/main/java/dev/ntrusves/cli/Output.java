@@ -5,19 +5,14 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.GeneralSecurityException;
-import java.util.Set;
+import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The options that say where a result goes. */
 final class Output {
-    // Taken as paths, these would lead to the file that the shell has opened, and --force would replace it.
-    private static final Set<String> STANDARD_NAMES =
-            Set.of(Input.STANDARD, "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
-
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
@@ -34,24 +29,50 @@ final class Output {
         void writeTo(WritableByteChannel channel) throws Failure, IOException, GeneralSecurityException;
     }
 
-    /** Refuses now, before a password is asked for or input is used up, what {@link #write} would refuse. */
-    void check(Terminal terminal, boolean binary) throws Failure {
-        if (binary && isScreen(terminal)) {
-            throw new Failure("the output is binary; name a file with -o, or redirect it");
-        }
-        if (isStandard() || isDevice()) {
+    /**
+     * Refuses to write over, or into, a file that the command reads.
+     *
+     * @param role what the command line calls the input
+     * @param rewritable whether the result may take the file's place, once it is complete
+     */
+    void spare(Input input, String role, boolean rewritable) throws Failure, IOException {
+        if (!overlaps(input)) {
             return;
         }
-        if (Files.isDirectory(path)) {
-            throw new Failure(path + " is a folder, not a file");
-        }
-        if (!force && Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-            throw PendingFile.exists(path);
+        boolean replaces = !isStandard() && !isDevice();
+        if (!(rewritable && replaces) || input.startsMidway()) {
+            throw new Failure(
+                    "the output is the same file as " + input.name() + ", which is read as " + role + "; name another");
         }
     }
 
-    boolean isScreen(Terminal terminal) {
-        return isStandard() && terminal.showsOutput();
+    boolean overlaps(Input input) throws IOException {
+        return FileIdentity.same(isStandard() ? input.terminal().outputPath() : path, input.source());
+    }
+
+    /** Refuses now, before a password is asked for or input is used up, what {@link #write} would refuse. */
+    void check(Terminal terminal, boolean binary) throws Failure, IOException {
+        if (binary && isScreen(terminal)) {
+            throw new Failure(TextOnly.REFUSAL);
+        }
+        if (isStandard()) {
+            return;
+        }
+        // Opening it by name would succeed even if the descriptor is one that the JVM reads.
+        Optional<Descriptor> descriptor = Descriptor.namedBy(path);
+        if (descriptor.isPresent() && !descriptor.get().isOpenForWriting()) {
+            throw new Failure(path + " is not open for writing; is a redirection missing?");
+        }
+        if (!isDevice()) {
+            PendingFile.check(path, force);
+        }
+    }
+
+    boolean isScreen(Terminal terminal) throws IOException {
+        if (isStandard()) {
+            return terminal.showsOutput();
+        }
+        return isDevice() && FileIdentity.isCharacterDevice(path) && Terminal.isScreen(path.toRealPath());
     }
 
     void write(Terminal terminal, PendingFile.Readers readers, byte[] bytes)
@@ -62,10 +83,10 @@ final class Output {
     void write(Terminal terminal, PendingFile.Readers readers, Content content)
             throws Failure, IOException, GeneralSecurityException {
         if (isStandard()) {
-            content.writeTo(terminal.output());
+            stream(terminal, content, terminal.output());
         } else if (isDevice()) {
             try (FileChannel device = FileChannel.open(path, StandardOpenOption.WRITE)) {
-                content.writeTo(device);
+                stream(terminal, content, device);
             }
         } else {
             PendingFile.write(path, readers, force, content);
@@ -78,8 +99,19 @@ final class Output {
         }
     }
 
+    private void stream(Terminal terminal, Content content, WritableByteChannel channel)
+            throws Failure, IOException, GeneralSecurityException {
+        if (isScreen(terminal)) {
+            TextOnly screen = new TextOnly(channel);
+            content.writeTo(screen);
+            screen.finish();
+        } else {
+            content.writeTo(channel);
+        }
+    }
+
     private boolean isStandard() {
-        return STANDARD_NAMES.contains(path.toString());
+        return Descriptor.isStandard(path, Descriptor.OUTPUT);
     }
 
     /** A device or a named pipe is written to, never replaced. */

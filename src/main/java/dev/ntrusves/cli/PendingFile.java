@@ -5,6 +5,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -28,6 +29,7 @@ final class PendingFile {
 
     static void write(Path name, Readers readers, boolean replace, Output.Content content)
             throws Failure, IOException, GeneralSecurityException {
+        check(name, replace);
         // A symbolic link stays one, and the file behind it is replaced.
         Path target = Files.exists(name) ? name.toRealPath() : name.toAbsolutePath();
         Path partial = target.resolveSibling(".ntrusves-" + Long.toHexString(new SecureRandom().nextLong()) + ".part");
@@ -53,7 +55,22 @@ final class PendingFile {
         }
     }
 
-    static Failure exists(Path name) {
+    /** Refuses a name that the file could not take. */
+    static void check(Path name, boolean replace) throws Failure {
+        // A new file in its place would cut off whoever has the old one open, and opening it again would lose the
+        // descriptor's position and its append mode.
+        if (Descriptor.namedBy(name).isPresent()) {
+            throw new Failure(name + " is a descriptor of an open file; name the file, or redirect standard output");
+        }
+        if (Files.isDirectory(name)) {
+            throw new Failure(name + " is a folder, not a file");
+        }
+        if (!replace && Files.exists(name, LinkOption.NOFOLLOW_LINKS)) {
+            throw exists(name);
+        }
+    }
+
+    private static Failure exists(Path name) {
         return new Failure(name + " exists; add --force to replace it");
     }
 

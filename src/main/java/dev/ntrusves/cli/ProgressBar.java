@@ -6,12 +6,11 @@ import java.nio.channels.ReadableByteChannel;
 import java.util.Locale;
 
 /** Passes a channel's bytes on, and shows on standard error how far it has got. Small inputs show nothing. */
-final class ProgressBar implements ReadableByteChannel {
+final class ProgressBar extends FilterChannel<ReadableByteChannel> implements ReadableByteChannel {
     private static final int WIDTH = 30;
     private static final long QUIET_BYTES = 1 << 20;
     private static final long NANOS_PER_FRAME = 100_000_000;
 
-    private final ReadableByteChannel source;
     private final long size;
     private final Terminal terminal;
     private final long start = System.nanoTime();
@@ -20,14 +19,14 @@ final class ProgressBar implements ReadableByteChannel {
 
     /** A size of 0 stands for an unknown one. */
     ProgressBar(ReadableByteChannel source, long size, Terminal terminal) {
-        this.source = source;
+        super(source);
         this.size = size;
         this.terminal = terminal;
     }
 
     @Override
     public int read(ByteBuffer buffer) throws IOException {
-        int count = source.read(buffer);
+        int count = inner.read(buffer);
         done += Math.max(count, 0);
         if (done >= QUIET_BYTES && System.nanoTime() - nextFrame >= 0) {
             draw();
@@ -36,17 +35,12 @@ final class ProgressBar implements ReadableByteChannel {
     }
 
     @Override
-    public boolean isOpen() {
-        return source.isOpen();
-    }
-
-    @Override
     public void close() throws IOException {
-        if (source.isOpen() && done >= QUIET_BYTES) {
+        if (isOpen() && done >= QUIET_BYTES) {
             draw();
             terminal.printError(System.lineSeparator());
         }
-        source.close();
+        super.close();
     }
 
     private void draw() {

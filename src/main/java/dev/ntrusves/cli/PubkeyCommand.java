@@ -1,6 +1,8 @@
 package dev.ntrusves.cli;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.spec.NtruPrivateKey;
+import dev.ntrusves.spec.NtruPublicKey;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import picocli.CommandLine.Command;
@@ -16,8 +18,22 @@ final class PubkeyCommand extends KeyCommand {
     }
 
     @Override
+    Output output() {
+        return writer.output;
+    }
+
+    @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         writer.check(terminal);
-        writer.writePublic(terminal, readKey(provider).publicKey());
+        KeyReader.Found found = readKey(provider);
+        NtruPublicKey key = found.publicKey();
+        if (found.key() instanceof NtruPrivateKey secret) {
+            secret.destroy();
+            if (output().overlaps(input())) {
+                throw new Failure("the output is the same file as " + input().name()
+                        + ", whose private key would be lost; name another");
+            }
+        }
+        writer.writePublic(terminal, key);
     }
 }

@@ -11,11 +11,17 @@ import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** What all commands share: the terminal, and the parameter sets in force. */
 abstract class Subcommand implements Callable<Integer> {
     final Terminal terminal;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    CommandSpec spec;
 
     @Option(
             names = "--params",
@@ -30,13 +36,28 @@ abstract class Subcommand implements Callable<Integer> {
 
     abstract void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException;
 
+    /** Where the result goes. */
+    Output output() {
+        return new Output();
+    }
+
+    /** Wipes the secrets that the command has kept. */
+    void wipe() {}
+
     @Override
     public final Integer call() throws Failure, IOException, GeneralSecurityException {
+        Arguments arguments = new Arguments(spec, terminal);
+        arguments.checkFiles(output());
         NtruProvider provider = new NtruProvider();
         for (Path path : ownSets) {
-            provider = provider.configure(Input.existing(path).toString());
+            provider = provider.configure(path.toString());
         }
-        run(provider);
+        arguments.checkSets(provider);
+        try {
+            run(provider);
+        } finally {
+            wipe();
+        }
         return 0;
     }
 

@@ -39,6 +39,21 @@ final class SystemTerminal implements Terminal {
     }
 
     @Override
+    public Path inputPath() {
+        return Path.of("/dev/stdin");
+    }
+
+    @Override
+    public Path outputPath() {
+        return Path.of("/dev/stdout");
+    }
+
+    @Override
+    public void awaitSignals() throws IOException {
+        Signals.await();
+    }
+
+    @Override
     public void printError(String text) {
         System.err.print(text);
         System.err.flush();
@@ -60,7 +75,8 @@ final class SystemTerminal implements Terminal {
     }
 
     @Override
-    public Optional<char[]> askPassword(String prompt) throws IOException {
+    public Optional<char[]> askPassword(String request) throws IOException {
+        String prompt = Terminal.printable(request);
         Console console = console();
         if (console != null) {
             return Optional.ofNullable(console.readPassword("%s", prompt));
@@ -99,9 +115,7 @@ final class SystemTerminal implements Terminal {
 
     private static boolean isScreen(int descriptor) {
         try {
-            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
-                    .toString();
-            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+            return Terminal.isScreen(Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)));
         } catch (IOException e) {
             return console() != null;
         }

@@ -1,10 +1,12 @@
 package dev.ntrusves.cli;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -13,12 +15,18 @@ import java.util.Optional;
 
 /** A process in memory. */
 final class FakeTerminal implements Terminal {
+    private static final Path NOWHERE = Path.of("no such file");
+
     final Map<String, String> variables = new HashMap<>();
     final Deque<String> typed = new ArrayDeque<>();
     final ByteArrayOutputStream out = new ByteArrayOutputStream();
     final StringBuilder errors = new StringBuilder();
     ReadableByteChannel in = Channels.newChannel(InputStream.nullInputStream());
+    WritableByteChannel sink;
+    Path inputPath = NOWHERE;
+    Path outputPath = NOWHERE;
     boolean screen;
+    boolean signalled;
 
     @Override
     public ReadableByteChannel input() {
@@ -27,7 +35,24 @@ final class FakeTerminal implements Terminal {
 
     @Override
     public WritableByteChannel output() {
-        return Channels.newChannel(out);
+        return sink != null ? sink : Channels.newChannel(out);
+    }
+
+    @Override
+    public Path inputPath() {
+        return inputPath;
+    }
+
+    @Override
+    public Path outputPath() {
+        return outputPath;
+    }
+
+    @Override
+    public void awaitSignals() throws IOException {
+        if (signalled) {
+            throw new IOException("signalled");
+        }
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.ntrusves.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -189,6 +190,50 @@ class FileCommandsTest extends ToolFixture {
         String expected = text("pubkey @a.key");
         assertEquals(expected, text("pubkey @a.key -o /dev/stdout"));
         assertEquals(expected, text("pubkey @a.key -o /dev/fd/1"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " --raw"})
+    void aScreenGetsPlaintextOnlyIfItIsText(String form) throws IOException {
+        for (String binary : List.of("\0", "\u001b[2J", "\u00c2\u009b", "\u00ff", "\u00c3")) {
+            seal(binary.getBytes(ISO_8859_1), form);
+            fails("decrypt -i @a.key @sealed" + form, "binary");
+            assertEquals(0, terminal.out.size());
+        }
+        // In an age file, the end of the first chunk falls within a character.
+        String lines = "密".repeat(form.isEmpty() ? CHUNK / 2 : 9) + "\tend\r\n";
+        seal(lines.getBytes(UTF_8), form);
+        assertEquals(lines, text("decrypt -i @a.key @sealed" + form));
+    }
+
+    private void seal(byte[] plain, String form) {
+        terminal.screen = true;
+        pipeIn(plain);
+        ok("encrypt -r @a.pub -f -o @sealed" + form);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "encrypt -r @a.pub",
+                "encrypt -r @a.pub --raw",
+                "keygen --seed-file -",
+                "convert @a.key --new-password-file -"
+            })
+    void nothingIsPublishedFromAPipeThatASignalEnded(String line) throws IOException {
+        write("old", "precious");
+        terminal.signalled = true;
+        pipeIn("x".repeat(32).getBytes(UTF_8));
+        fails(line + " -f -o @old", "signalled");
+    }
+
+    @Test
+    void aRegularFileDoesNotWaitForSignals() throws IOException {
+        terminal.signalled = true;
+        ok("encrypt -r @a.pub @a.pub -o @sealed");
+        terminal.inputPath = file("sealed");
+        pipeIn(read("sealed"));
+        assertArrayEquals(read("a.pub"), ok("decrypt -i @a.key"));
     }
 
     @Test

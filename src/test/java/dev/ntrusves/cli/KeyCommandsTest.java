@@ -20,6 +20,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.DERBitString;
+import org.bouncycastle.asn1.DEROctetString;
+import org.bouncycastle.asn1.DERSequence;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -41,8 +45,10 @@ class KeyCommandsTest extends ToolFixture {
 
     @Test
     void anOversizedCertificateNeverReachesTheJdk() throws Exception {
-        byte[] body = Der.element(Der.SEQUENCE, List.of(new byte[1 << 16]));
-        write("huge.der", Der.element(Der.SEQUENCE, List.of(body, new byte[] {Der.SEQUENCE, 0, Der.BIT_STRING, 0})));
+        ASN1Encodable[] fields = {
+            new DERSequence(new DEROctetString(new byte[1 << 16])), new DERSequence(), new DERBitString(new byte[0])
+        };
+        write("huge.der", new DERSequence(fields).getEncoded());
         fails("inspect @huge.der", "more than 65536 bytes");
     }
 
@@ -217,7 +223,7 @@ class KeyCommandsTest extends ToolFixture {
         pipeIn(ok("convert @key --format raw" + own));
         assertArrayEquals(read("key"), ok("convert -s x-own" + own));
         ok("import @key -k @store -a me --store-password-env STORE" + own);
-        assertArrayEquals(read("key"), ok("export -k @store -a me --store-password-env STORE" + own));
+        assertArrayEquals(read("key"), ok("export --unprotected -k @store -a me --store-password-env STORE" + own));
         fails("export -k @store -a me --store-password-env STORE", "x-own");
         ok("pubkey @key -o @public" + own);
         pipeIn(ok("encrypt -r @public @own.conf" + own));

@@ -33,11 +33,11 @@ class StoredFilesTest extends ToolFixture {
     void keyFilesAndKeystoresGiveTheirKeys() throws IOException {
         assertArrayEquals(StoredKeys.of("ees677ep1").bytes("pkcs8"), ok("convert @private.pem --format der"));
         assertArrayEquals(read("public.pem"), ok("pubkey @private.pem"));
-        assertArrayEquals(read("private.pem"), ok("convert @protected.pem --password-file @password"));
+        assertArrayEquals(read("private.pem"), ok("convert @protected.pem --password-file @password --unprotected"));
         assertArrayEquals(
                 read("private.pem"),
-                ok("export --keystore @imported.p12 --alias sves --store-password-file @password"));
+                ok("export --keystore @imported.p12 --alias sves --store-password-file @password --unprotected"));
         write("exported", ok("export --keystore @keytool.p12 --alias sves --store-password-file @password"));
-        assertArrayEquals(ok("pubkey @certificate.pem"), ok("pubkey @exported"));
+        assertArrayEquals(ok("pubkey @certificate.pem"), ok("pubkey @exported --password-file @password"));
     }
 }

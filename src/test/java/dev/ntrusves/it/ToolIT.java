@@ -7,6 +7,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What only a real process shows of the command-line tool: its heap, its death, and a terminal. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -42,6 +44,70 @@ class ToolIT {
                     wait $! || echo "after $signal: [$(ls -A out | sed 's/-.*[.]/./')]"
                 done
                 """, "after TERM: []", "after KILL: [.ntrusves.part]");
+    }
+
+    /** The signal reaches the whole pipeline at once, as Ctrl-C's does. */
+    @ParameterizedTest
+    @MethodSource("dev.ntrusves.it.Jdk#all")
+    @EnabledOnOs(OS.LINUX)
+    void aSignalThatKillsTheProducerIsNotTheEndOfInput(Jdk jdk) throws Exception {
+        new Shell(jdk, folder)
+                .expect(PRELUDE + """
+                interrupt() {
+                    rm -f group
+                    # More than a pipe holds, so the tool is reading by the time that the group is named.
+                    setsid env --default-signal bash -c '
+                        { head -c 200000 /dev/zero; echo $$ > group; exec sleep 60; } |
+                            java -jar "$TOOL" encrypt -r key "$@"' - "${@:2}" 9>&1 &
+                    until [ -s group ]; do kill -0 $!; sleep 0.05; done
+                    sleep 0.2
+                    kill -$1 -- -$(cat group)
+                    wait $! 2> /dev/null || true
+                }
+                # The shell may die first, so the end of the tool is told by the pipe that it holds as descriptor 9.
+                mkdir out
+                echo precious > out/old
+                for _ in $(seq %d); do
+                    for signal in INT TERM HUP; do
+                        interrupt $signal -o out/old --force | cat
+                        [ "$(ls -A out) $(head -c 8 out/old)" = "old precious" ]
+                    done
+                done
+                interrupt INT | cat > piped
+                ntrusves decrypt -i key piped 2>&1 > /dev/null || true
+                """.formatted(Integer.getInteger("ntrusves.interrupts", 1)), "cut short");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void redirectionsAreKnownByTheFileBehindThem() throws Exception {
+        run(
+                """
+                echo precious | tee log > data
+                # A tool that reads its own output is stopped by the limit, not by a full disk.
+                ulimit -f 1000
+                ntrusves encrypt -r key < data >> data || echo "data: $(cat data)"
+                ntrusves pubkey key -o /dev/fd/3 --force 3>> log || echo "log: $(cat log)"
+                ntrusves pubkey key -o /dev/fd/3 3>&1 | cat
+                """,
+                "same file as standard input",
+                "data: precious",
+                "/dev/fd/3 is a descriptor",
+                "log: precious",
+                "BEGIN PUBLIC KEY");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aTerminalIsSentNoControlCharactersUnderAnyName() throws Exception {
+        run("""
+                SECRET=hunter2 ntrusves convert key --new-password-env SECRET -o $'locked\\e[2J'
+                printf '\\e[2J' | ntrusves encrypt -r key -o sealed
+                { for _ in $(seq 600); do grep -qs Password screen && break; sleep 0.1; done; echo hunter2; } |
+                    script -qfec 'java -jar "$TOOL" decrypt -i locked* sealed -o /dev/tty' /dev/null > screen || true
+                cat -v screen
+                grep -qF $'\\e[2J' screen || echo clean
+                """, "Password for the key in locked [2J:", "the output is binary", "clean");
     }
 
     @Test
