@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,18 +21,63 @@ import org.jspecify.annotations.Nullable;
 record PasswordSource(
         String option, @Nullable Path file, @Nullable String variable) {
     private static final int MAX_FILE_BYTES = 4096;
+    private static final Pattern FIRST_LINE = Pattern.compile("\\x{FEFF}?([^\\r\\n]*)");
 
     boolean isGiven() {
         return file != null || variable != null;
     }
 
-    /** Gets the password that protects {@code subject}. The caller wipes it. */
+    /** Gets the password that protects {@code subject}, only to open it. The caller wipes it. */
     char[] existing(Terminal terminal, String subject) throws Failure, IOException {
+        return get(terminal, subject, false);
+    }
+
+    /** Gets a password under which a key will be stored, and which therefore must have arrived as it was typed. */
+    char[] intact(Terminal terminal, String subject) throws Failure, IOException {
+        char[] password = get(terminal, subject, true);
+        try {
+            Mangling.refuse(CharBuffer.wrap(password), "the password for " + subject);
+            return password;
+        } catch (Failure e) {
+            wipe(password);
+            throw e;
+        }
+    }
+
+    /** Gets a password with which to protect {@code subject}; a typed one must be typed twice. */
+    char[] fresh(Terminal terminal, String subject) throws Failure, IOException {
+        char[] password = intact(terminal, subject);
+        if (password.length == 0) {
+            throw new Failure("the password for " + subject + " is empty");
+        }
+        try {
+            if (!isGiven()) {
+                confirm(terminal, subject, password);
+            }
+            return password;
+        } catch (Failure | IOException e) {
+            wipe(password);
+            throw e;
+        }
+    }
+
+    /** Says why a password did not open a key or a keystore, whichever {@code what} says. */
+    static Failure rejected(char[] password, String what) {
+        return Mangling.of(CharBuffer.wrap(password))
+                .map(kind -> kind.failure("the password"))
+                .orElseGet(() -> new Failure("the password is wrong, or the " + what + " is damaged"));
+    }
+
+    static void wipe(char[] password) {
+        Arrays.fill(password, '\0');
+    }
+
+    private char[] get(Terminal terminal, String subject, boolean forStoring) throws Failure, IOException {
         if (file != null && variable != null) {
             throw new Failure("give only one of " + option + "-file and " + option + "-env");
         }
         if (file != null) {
-            return firstLine(new Input(file, terminal));
+            return firstLine(new Input(file, terminal), forStoring);
         }
         if (variable != null) {
             return terminal.environment(variable)
@@ -40,30 +87,13 @@ record PasswordSource(
         return ask(terminal, "Password for ", subject);
     }
 
-    /** Gets a password with which to protect {@code subject}; a typed one must be typed twice. */
-    char[] fresh(Terminal terminal, String subject) throws Failure, IOException {
-        char[] password = existing(terminal, subject);
-        if (password.length == 0) {
-            throw new Failure("the password for " + subject + " is empty");
+    private void confirm(Terminal terminal, String subject, char[] password) throws Failure, IOException {
+        char[] again = ask(terminal, "Repeat the password for ", subject);
+        boolean same = Arrays.equals(password, again);
+        wipe(again);
+        if (!same) {
+            throw new Failure("the two passwords differ");
         }
-        // What Java puts for bytes that the locale cannot decode; the key would be locked with another password.
-        if (CharBuffer.wrap(password).chars().anyMatch(c -> c == '\uFFFD')) {
-            throw new Failure("the password is not valid text in this locale; use " + option + "-file");
-        }
-        if (!isGiven()) {
-            char[] again = ask(terminal, "Repeat the password for ", subject);
-            boolean same = Arrays.equals(password, again);
-            wipe(again);
-            if (!same) {
-                wipe(password);
-                throw new Failure("the two passwords differ");
-            }
-        }
-        return password;
-    }
-
-    static void wipe(char[] password) {
-        Arrays.fill(password, '\0');
     }
 
     private char[] ask(Terminal terminal, String request, String subject) throws Failure, IOException {
@@ -72,19 +102,32 @@ record PasswordSource(
                         + "-file or " + option + "-env"));
     }
 
-    private static char[] firstLine(Input input) throws Failure, IOException {
-        byte[] bytes = input.read(MAX_FILE_BYTES, "a password file");
+    private char[] firstLine(Input input, boolean forStoring) throws Failure, IOException {
+        byte[] bytes = read(input);
+        CharBuffer text = CharBuffer.allocate(bytes.length);
         try {
-            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            return text.replaceFirst("^\uFEFF", "")
-                    .lines()
-                    .findFirst()
-                    .orElse("")
-                    .toCharArray();
-        } catch (CharacterCodingException e) {
-            throw new Failure(input.name() + " is not UTF-8 text");
+            if (UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError()) {
+                throw new Failure(input.name() + " is not UTF-8 text");
+            }
+            text.flip();
+            // In UTF-16 the only NUL may be the second half of the line end.
+            if (forStoring && Mangling.WIDE.isIn(text)) {
+                throw Mangling.WIDE.failure(input.name());
+            }
+            MatchResult line = FIRST_LINE.matcher(text).results().findFirst().orElseThrow();
+            return Arrays.copyOfRange(text.array(), line.start(1), line.end(1));
         } finally {
             Arrays.fill(bytes, (byte) 0);
+            wipe(text.array());
+        }
+    }
+
+    private byte[] read(Input input) throws Failure, IOException {
+        try {
+            return input.read(MAX_FILE_BYTES, "a password file");
+        } catch (FileSystemException e) {
+            // A name that leads to no file may be the password itself.
+            throw new Failure("cannot read the file that " + option + "-file names", e);
         }
     }
 }
