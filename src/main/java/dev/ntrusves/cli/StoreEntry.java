@@ -5,6 +5,9 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.UnrecoverableKeyException;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,14 +45,52 @@ final class StoreEntry {
         return new PasswordSource("--store-password", storePasswordFile, storePasswordVariable);
     }
 
+    String name() {
+        return "the entry " + alias + " of " + path;
+    }
+
+    /** Refuses to name an entry with anything but what was typed. */
+    void checkNewAlias() throws Failure {
+        if (alias.isEmpty()) {
+            throw new Failure("the alias is empty");
+        }
+        Mangling.refuse(alias, "the alias");
+        // Only in an alias, where it is rare. In a password it is far more likely to be meant.
+        if (alias.contains("?")) {
+            throw new Failure("the alias has a '?', which some systems put for a character that they cannot pass on");
+        }
+    }
+
     KeyStore load(char[] password) throws Failure {
         try {
             return KeyStore.getInstance(path.toFile(), password);
         } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
+            Optional<Failure> obstacle = StoreErrors.obstacle(e, password);
+            if (obstacle.isPresent()) {
+                throw new Failure(path.toString(), obstacle.get());
+            }
             if (e.getCause() instanceof UnrecoverableKeyException) {
-                throw new Failure(path + ": the password is wrong, or the keystore is damaged");
+                throw new Failure(path.toString(), PasswordSource.rejected(password, "keystore"));
             }
             throw new Failure(path + " is not a readable keystore", e);
+        }
+    }
+
+    /** Returns the entry's key as PKCS#8, for the caller to wipe, or nothing if the password is not the entry's. */
+    Optional<byte[]> privateKey(KeyStore store, char[] password) throws Failure, GeneralSecurityException {
+        if (!store.entryInstanceOf(alias, KeyStore.PrivateKeyEntry.class)) {
+            Mangling.refuse(alias, "the alias");
+            throw new Failure(path + " has no private key of that --alias; its entries are "
+                    + new TreeSet<>(Collections.list(store.aliases())));
+        }
+        try {
+            return Optional.of(UndecodedKeys.get(store, alias, password));
+        } catch (UnrecoverableKeyException e) {
+            Optional<Failure> obstacle = StoreErrors.obstacle(e, password);
+            if (obstacle.isPresent()) {
+                throw new Failure(name(), obstacle.get());
+            }
+            return Optional.empty();
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.ntrusves.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnJre;
 import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KeystoreCommandsTest extends ToolFixture {
@@ -81,14 +83,7 @@ class KeystoreCommandsTest extends ToolFixture {
 
     @Test
     void anEntryMayHaveAPasswordOfItsOwn() throws Exception {
-        KeyStore store = KeyStore.getInstance("JKS");
-        store.load(null, null);
-        store.setKeyEntry("me", pair.getPrivate(), "entry".toCharArray(), new Certificate[] {
-            new Authority().certify(pair.getPublic())
-        });
-        try (OutputStream out = Files.newOutputStream(file("store"))) {
-            store.store(out, PASSWORD);
-        }
+        save("JKS", "me", "changeit", "entry");
         fails("export" + ENTRY, "--password-file");
         fails("export --password-env STORE" + ENTRY, "password is wrong");
         terminal.typed.add("entry");
@@ -130,6 +125,40 @@ class KeystoreCommandsTest extends ToolFixture {
     void aPasswordThatTheJdkRefusesIsNamedAsTheCause() throws IOException {
         terminal.variables.put("STORE", "pässword");
         fails("import @a.key" + ENTRY, "printable ASCII");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cl\uFFFD\uFFFD, locale", "cl?, '?'", "'me\r', line end", "'m\u001Be', control character", "'', empty"})
+    void anAliasThatDidNotArriveAsTypedIsRefused(String alias, String cause) throws IOException {
+        fails("import @a.key -k @store -a " + alias + " --store-password-env STORE", cause);
+    }
+
+    @Test
+    void aStoreUnderAMangledPasswordAndAliasGivesItsKeyButTakesNoOther() throws Exception {
+        save("JKS", "cl\uFFFD", "p\0w\0", "p\0w\0");
+        write("password", "pw".getBytes(UTF_16LE));
+        ok("export -k @store -a cl\uFFFD --store-password-file @password");
+        fails("import @a.key -k @store -a me --store-password-file @password", "UTF-16");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"PKCS12", "JKS", "JCEKS"})
+    void aMangledPasswordIsNotCalledWrong(String type) throws Exception {
+        save(type, "me", "changeit", "changeit");
+        terminal.variables.put("STORE", "p\uFFFD\uFFFDss");
+        fails("export" + ENTRY, "locale");
+        write("password", "changeit".getBytes(UTF_16LE));
+        fails("export -k @store -a me --store-password-file @password", "UTF-16");
+    }
+
+    private void save(String type, String alias, String storePassword, String entryPassword) throws Exception {
+        KeyStore store = KeyStore.getInstance(type);
+        store.load(null, null);
+        Certificate[] chain = {new Authority().certify(pair.getPublic())};
+        store.setKeyEntry(alias, pair.getPrivate(), entryPassword.toCharArray(), chain);
+        try (OutputStream out = Files.newOutputStream(file("store"))) {
+            store.store(out, storePassword.toCharArray());
+        }
     }
 
     private KeyStore load() throws Exception {

@@ -1,8 +1,10 @@
 package dev.ntrusves.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
 import java.security.Provider;
@@ -21,6 +23,8 @@ import org.bouncycastle.pkcs.jcajce.JcePKCSPBEInputDecryptorProviderBuilder;
 import org.bouncycastle.pkcs.jcajce.JcePKCSPBEOutputEncryptorBuilder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Bouncy Castle stands on the other side of each protected key. */
 class PasswordTest extends ToolFixture {
@@ -105,11 +109,60 @@ class PasswordTest extends ToolFixture {
         fails("convert @a.pub --new-password-env SECRET", "private key is needed");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-16LE, secret, NUL",
+        "UTF-16BE, secret, NUL",
+        "UTF-32LE, secret, NUL",
+        "UTF-16LE, '中\n', NUL",
+        "UTF-16LE, пароль, control character",
+        "UTF-16, secret, not UTF-8",
+        "x-UTF-16LE-BOM, secret, not UTF-8",
+        "ISO-8859-1, secreté, not UTF-8",
+        "UTF-8, 'secret\u001A!', control character",
+        "UTF-8, \uFEFF\uFEFFsecret, byte-order mark"
+    })
+    void nothingIsLockedUnderAMangledFile(String charset, String text, String cause) throws IOException {
+        write("password", text.getBytes(charset));
+        fails("keygen --new-password-file @password -o @new", cause);
+        fails("import @a.key -k @store -a me --store-password-file @password", cause);
+        assertFalse(terminal.errors.toString().contains("secret"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'secret\r', line end", "\uFEFFsecret, byte-order mark", "'secret\u001B[D', control character"})
+    void nothingIsLockedUnderAMangledVariableOrKeystroke(String password, String cause) throws IOException {
+        terminal.variables.put("MANGLED", password);
+        fails("keygen --new-password-env MANGLED -o @new", cause);
+        terminal.typed.addAll(List.of(password, password));
+        fails("keygen --protect -o @new", cause);
+    }
+
+    /** Version 0.1.0 locked keys under such files. */
+    @Test
+    void aKeyThatIsLockedUnderAMangledFileStillOpensWithIt() throws Exception {
+        write("password", "pw\r\n".getBytes(UTF_16LE));
+        write("locked", protect(NISTObjectIdentifiers.id_aes256_CBC, "p\0w\0"));
+        assertArrayEquals(read("a.pub"), ok("pubkey @locked --format der --password-file @password"));
+    }
+
+    @Test
+    void aPasswordInPlaceOfItsFileOrVariableIsNotRepeated() throws IOException {
+        for (String option : List.of("--new-password-file", "--new-password-env")) {
+            fails("keygen " + option + " hunter2", option);
+            assertFalse(terminal.errors.toString().contains("hunter2"), option);
+        }
+    }
+
     private byte[] protect(ASN1ObjectIdentifier scheme) throws Exception {
+        return protect(scheme, PASSWORD);
+    }
+
+    private byte[] protect(ASN1ObjectIdentifier scheme, String password) throws Exception {
         return new PKCS8EncryptedPrivateKeyInfoBuilder(pkcs8)
                 .build(new JcePKCSPBEOutputEncryptorBuilder(scheme)
                         .setProvider(PEER)
-                        .build(PASSWORD.toCharArray()))
+                        .build(password.toCharArray()))
                 .getEncoded();
     }
 }

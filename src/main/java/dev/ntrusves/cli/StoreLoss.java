@@ -1,0 +1,44 @@
+package dev.ntrusves.cli;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Finds what a keystore file holds that the JDK passes over without a word. It needs no list of such things: it has
+ * the JDK write what it loaded, and compares the two files.
+ */
+final class StoreLoss {
+    /** In JKS and JCEKS, the number of entries follows the magic number and the version. */
+    private static final int COUNT_OFFSET = 2 * Integer.BYTES;
+
+    private StoreLoss() {}
+
+    /** Describes the first thing in {@code file} that is missing from the store loaded from it. */
+    static Optional<String> find(byte[] file, KeyStore loaded, char[] password)
+            throws Failure, IOException, GeneralSecurityException {
+        byte[] rewritten = encode(loaded, password);
+        if (loaded.getType().equalsIgnoreCase("PKCS12")) {
+            List<Pkcs12Bag> kept = Pkcs12Bag.readAll(rewritten, password);
+            return Pkcs12Bag.readAll(file, password).stream()
+                    .flatMap(bag -> bag.lossIn(kept).stream())
+                    .findFirst();
+        }
+        // The other types copy each entry as it is, though in another order.
+        if (ByteBuffer.wrap(file).getInt(COUNT_OFFSET) != loaded.size()) {
+            return Optional.of("an entry that has the name of another");
+        }
+        int missing = file.length - rewritten.length;
+        return missing > 0 ? Optional.of(missing + " bytes that belong to no entry") : Optional.empty();
+    }
+
+    static byte[] encode(KeyStore store, char[] password) throws IOException, GeneralSecurityException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        store.store(out, password);
+        return out.toByteArray();
+    }
+}
