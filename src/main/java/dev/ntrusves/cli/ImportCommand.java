@@ -147,7 +147,7 @@ final class ImportCommand extends KeyCommand {
     }
 
     private void refuseLoss(byte[] file, KeyStore loaded, char[] password, String action)
-            throws Failure, IOException, GeneralSecurityException {
+            throws Failure, GeneralSecurityException {
         Optional<String> lost = StoreLoss.find(file, loaded, password);
         if (lost.isPresent()) {
             throw new Failure(entry.path + " is left as it is: " + action + ", the JDK would lose " + lost.get()

@@ -63,6 +63,9 @@ record PasswordSource(
 
     /** Says why a password did not open a key or a keystore, whichever {@code what} says. */
     static Failure rejected(char[] password, String what) {
+        if (password.length == 0) {
+            return new Failure("the password is empty");
+        }
         return Mangling.of(CharBuffer.wrap(password))
                 .map(kind -> kind.failure("the password"))
                 .orElseGet(() -> new Failure("the password is wrong, or the " + what + " is damaged"));

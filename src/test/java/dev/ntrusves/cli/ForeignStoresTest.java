@@ -125,7 +125,7 @@ class ForeignStoresTest extends ToolFixture {
     void bagsThatTheJdkPassesOverAreNotLost() throws Exception {
         PrivateKeyInfo plain = PrivateKeyInfo.getInstance(theirs.getPrivate().getEncoded());
         ASN1Encodable opaque = new CertBag(UNKNOWN, new DEROctetString(noise(200)));
-        refuses("an unencrypted private key", bag(keyBag, plain, ID), certificate(leaf, ID));
+        refuses("an unencrypted private key and a certificate", bag(keyBag, plain, ID), certificate(leaf, ID));
         refuses("a certificate with the name root", certificate(authority.certificate(), name("root")));
         refuses("a revocation list", bag(crlBag, opaque));
         refuses("a secret", bag(secretBag, opaque));

@@ -149,6 +149,8 @@ class KeystoreCommandsTest extends ToolFixture {
         fails("export" + ENTRY, "locale");
         write("password", "changeit".getBytes(UTF_16LE));
         fails("export -k @store -a me --store-password-file @password", "UTF-16");
+        write("password", "");
+        fails("export -k @store -a me --store-password-file @password", "empty");
     }
 
     private void save(String type, String alias, String storePassword, String entryPassword) throws Exception {
