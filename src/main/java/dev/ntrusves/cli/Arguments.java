@@ -92,9 +92,8 @@ final class Arguments {
             if (!(written && e instanceof NoSuchFileException && hasFolder(path.toAbsolutePath()))) {
                 throw new Failure((written ? "cannot write " : "") + subject(file), e);
             }
-            // What Java puts for bytes that the locale cannot decode; the file would get another name.
-            if (path.toString().indexOf('\uFFFD') >= 0) {
-                throw new Failure("the name given as " + file.label + " is not valid text in this locale");
+            if (Mangling.UNDECODED.isIn(path.toString())) { // the file would get another name
+                throw Mangling.UNDECODED.failure("the name given as " + file.label);
             }
         }
     }

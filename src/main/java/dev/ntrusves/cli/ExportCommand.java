@@ -4,14 +4,10 @@ import dev.ntrusves.NtruProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.Key;
 import java.security.KeyStore;
-import java.security.Security;
-import java.security.UnrecoverableKeyException;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.TreeSet;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,23 +54,11 @@ final class ExportCommand extends Subcommand {
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         writer.check(terminal);
         password = entry.password().existing(terminal, entry.path.toString());
-        boolean installed = false;
-        byte[] pkcs8;
-        try {
-            // A keystore looks for the key's factory among the installed providers. Ours comes after loading, or a
-            // certificate of a set that it lacks would make the whole store unreadable.
-            KeyStore store = entry.load(password);
-            installed = Security.addProvider(provider) > 0;
-            pkcs8 = privateKey(store).getEncoded();
-        } finally {
-            if (installed) {
-                Security.removeProvider(provider.getName());
-            }
-        }
+        byte[] pkcs8 = privateKey(entry.load(password));
         try {
             writer.writePrivate(terminal, provider.ntru().decodePrivateKey(pkcs8), protection, password);
         } catch (InvalidKeySpecException e) {
-            throw new Failure(subject(), e);
+            throw new Failure(entry.name(), e);
         } finally {
             Arrays.fill(pkcs8, (byte) 0);
         }
@@ -85,28 +69,22 @@ final class ExportCommand extends Subcommand {
         PasswordSource.wipe(password);
     }
 
-    private Key privateKey(KeyStore store) throws Failure, IOException, GeneralSecurityException {
-        if (!store.entryInstanceOf(entry.alias, KeyStore.PrivateKeyEntry.class)) {
-            throw new Failure(entry.path + " has no private key of that --alias; its entries are "
-                    + new TreeSet<>(Collections.list(store.aliases())));
-        }
+    private byte[] privateKey(KeyStore store) throws Failure, IOException, GeneralSecurityException {
+        PasswordSource own = new PasswordSource("--password", passwordFile, passwordVariable);
         try {
-            return store.getKey(entry.alias, password);
-        } catch (UnrecoverableKeyException e) {
-            if (e.getCause() instanceof InvalidKeySpecException invalid) {
-                throw new Failure(subject(), invalid);
+            Optional<byte[]> key = entry.privateKey(store, password);
+            if (key.isPresent()) {
+                return key.get();
+            }
+        } catch (Failure e) {
+            // The JDK may object to the keystore's password, and yet take the entry's.
+            if (!own.isGiven()) {
+                throw e;
             }
         }
         wipe();
-        password = new PasswordSource("--password", passwordFile, passwordVariable).existing(terminal, subject());
-        try {
-            return store.getKey(entry.alias, password);
-        } catch (UnrecoverableKeyException e) {
-            throw new Failure(subject() + ": the password is wrong, or the key is damaged");
-        }
-    }
-
-    private String subject() {
-        return "the entry " + entry.alias + " of " + entry.path;
+        password = own.existing(terminal, entry.name());
+        return entry.privateKey(store, password)
+                .orElseThrow(() -> new Failure(entry.name(), PasswordSource.rejected(password, "key")));
     }
 }

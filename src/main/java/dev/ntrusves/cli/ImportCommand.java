@@ -11,7 +11,6 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.KeyStoreException;
 import java.security.cert.Certificate;
-import java.security.cert.CertificateException;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -164,14 +163,10 @@ final class ImportCommand extends KeyCommand {
     private List<X509Certificate> readCertificates() throws Failure, IOException {
         List<X509Certificate> certificates = new ArrayList<>();
         for (Path path : certificateFiles) {
-            Input input = new Input(path, terminal);
-            byte[] content = input.read(KeyFile.MAX_BYTES, "a certificate file");
-            try {
-                if (!certificates.addAll(new KeyFile(content).certificates)) {
-                    throw new Failure("no certificate found");
+            try (LoadedKey file = LoadedKey.from(new Input(path, terminal))) { // it may hold the private key too
+                if (!certificates.addAll(file.parts.certificates)) {
+                    throw new Failure(file.input.name() + ": no certificate found");
                 }
-            } catch (Failure | CertificateException e) {
-                throw new Failure(input.name(), e);
             }
         }
         return certificates;

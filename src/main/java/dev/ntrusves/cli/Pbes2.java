@@ -114,7 +114,7 @@ final class Pbes2 {
             }
             return pkcs8;
         } catch (BadPaddingException | IllegalBlockSizeException e) {
-            throw new Failure("the password is wrong, or the key is damaged");
+            throw PasswordSource.rejected(password, "key");
         }
     }
 

@@ -47,9 +47,9 @@ final class SpeedCommand extends Subcommand {
         for (ParameterSet set : sets) {
             pairs.add(ntru.generateKeyPair(set.name()));
         }
-        String row = ParamsCommand.nameColumn(sets) + "  %-11s  %12s  %10s";
-        print("Java " + Runtime.version() + ", Vector API " + (Ntru.usesVectorApi() ? "on" : "off"));
-        print(String.format(row, "set", "operation", "microseconds", "per second"));
+        String row = ParamsCommand.nameColumn(sets) + "  %-11s  %12s  %10s  %s";
+        print("Java " + Runtime.version());
+        print(String.format(row, "set", "operation", "microseconds", "per second", "Vector API"));
         for (KeyPair pair : pairs) {
             ParameterSet set = ((NtruKey) pair.getPublic()).getParameterSet();
             time(row, set, "keygen", () -> ntru.generateKeyPair(set.name()));
@@ -69,9 +69,19 @@ final class SpeedCommand extends Subcommand {
     private void time(String row, ParameterSet set, String name, Operation operation)
             throws IOException, GeneralSecurityException {
         meanNanos(operation);
-        double nanos = meanNanos(operation);
+        boolean vector;
+        double nanos;
+        do { // once more if the kernels were switched meanwhile
+            vector = Ntru.usesVectorApi();
+            nanos = meanNanos(operation);
+        } while (vector != Ntru.usesVectorApi());
         print(String.format(
-                row, set.name(), name, String.format(Locale.ROOT, "%.1f", nanos / 1e3), Math.round(1e9 / nanos)));
+                row,
+                set.name(),
+                name,
+                String.format(Locale.ROOT, "%.1f", nanos / 1e3),
+                Math.round(1e9 / nanos),
+                vector ? "on" : "off"));
     }
 
     private double meanNanos(Operation operation) throws GeneralSecurityException {

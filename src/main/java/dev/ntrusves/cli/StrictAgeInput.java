@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * spelling, which makes the two the same. Jagged also takes a file without any chunk for an empty one, if the header
  * and the nonce fill its buffer exactly.
  */
-final class StrictAgeInput implements ReadableByteChannel {
+final class StrictAgeInput extends FilterChannel<ReadableByteChannel> implements ReadableByteChannel {
     /** Jagged needs the header and the nonce within one encrypted chunk. */
     private static final int MAX_HEADER_BYTES = 64 * 1024;
 
@@ -31,7 +31,6 @@ final class StrictAgeInput implements ReadableByteChannel {
     private static final Pattern HEADER =
             Pattern.compile(Pattern.quote(VERSION) + "\n(?:" + STANZA + ")++--- " + BASE64 + "{43}\n");
 
-    private final ReadableByteChannel source;
     private final ByteBuffer start = ByteBuffer.allocate(MAX_HEADER_BYTES + NONCE_BYTES + TAG_BYTES);
     private boolean ended;
 
@@ -46,7 +45,7 @@ final class StrictAgeInput implements ReadableByteChannel {
     }
 
     StrictAgeInput(ReadableByteChannel source) throws IOException {
-        this.source = source;
+        super(source);
         while (start.hasRemaining() && !ended) {
             readSource(start);
         }
@@ -87,18 +86,8 @@ final class StrictAgeInput implements ReadableByteChannel {
 
     /** The first end is final. Jagged reads on after it, and a named pipe or a growing file may then give more. */
     private int readSource(ByteBuffer into) throws IOException {
-        int count = ended ? -1 : source.read(into);
+        int count = ended ? -1 : inner.read(into);
         ended = count < 0;
         return count;
-    }
-
-    @Override
-    public boolean isOpen() {
-        return source.isOpen();
-    }
-
-    @Override
-    public void close() throws IOException {
-        source.close();
     }
 }

@@ -54,7 +54,7 @@ class KeystoreCommandsTest extends ToolFixture {
                 pair.getPublic(),
                 NTRU.decodePublicKey(placeholder.getPublicKey().getEncoded()));
 
-        ok("export --format der -o @back" + ENTRY);
+        ok("export --unprotected --format der -o @back" + ENTRY);
         assertArrayEquals(read("a.key"), read("back"));
         assertEquals("rw-------", permissions("back"));
     }
@@ -87,7 +87,7 @@ class KeystoreCommandsTest extends ToolFixture {
         fails("export" + ENTRY, "--password-file");
         fails("export --password-env STORE" + ENTRY, "password is wrong");
         terminal.typed.add("entry");
-        assertArrayEquals(read("a.key"), ok("export --format der" + ENTRY));
+        assertArrayEquals(read("a.key"), ok("export --unprotected --format der" + ENTRY));
     }
 
     @Test
@@ -117,7 +117,7 @@ class KeystoreCommandsTest extends ToolFixture {
                 CertificateException.class,
                 () -> CertificateFactory.getInstance("X.509").generateCertificate(null));
         fails("export -k @store -a mine --store-password-env STORE", "Unknown parameter set x-stored");
-        assertArrayEquals(read("a.key"), ok("export --format der" + ENTRY));
+        assertArrayEquals(read("a.key"), ok("export --unprotected --format der" + ENTRY));
     }
 
     @Test

@@ -59,7 +59,7 @@ class PasswordTest extends ToolFixture {
     @Test
     void weOpenThePeersWithAPasswordFromEachSource() throws Exception {
         write("locked", pem("ENCRYPTED PRIVATE KEY", protect(NISTObjectIdentifiers.id_aes128_CBC)));
-        String convert = "convert @locked --format der";
+        String convert = "convert @locked --unprotected --format der";
         assertArrayEquals(pkcs8, ok(convert + " --password-env SECRET"));
         for (String saved : List.of(PASSWORD, PASSWORD + "\n", "\uFEFF" + PASSWORD + "\r\nsecond line")) {
             write("password", saved);

@@ -1,5 +1,6 @@
 package dev.ntrusves.bench.harness;
 
+import dev.ntrusves.internal.poly.KernelSwitch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,6 +40,7 @@ public class Rotation {
 
         @Setup(Level.Trial)
         public void create() throws ReflectiveOperationException {
+            KernelSwitch.tryVectorApi();
             List<String> words = List.of(workload.split(","));
             Class<?>[] types = new Class<?>[words.size() - 1];
             Arrays.fill(types, String.class);

@@ -1,6 +1,7 @@
 package dev.ntrusves.bench.timing;
 
 import dev.ntrusves.bench.timing.Experiment.Pair;
+import dev.ntrusves.internal.poly.KernelSwitch;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -50,6 +51,7 @@ public final class Dudect<T> {
      * optionally a regular expression for the names of the experiments.
      */
     public static void main(String[] args) throws Exception {
+        KernelSwitch.tryVectorApi();
         for (Experiment<?> experiment : Experiments.all()) {
             if (args.length < 2 || experiment.name().matches(args[1])) {
                 new Dudect<>(experiment).run(experiment.samples() / Integer.parseInt(args[0]));

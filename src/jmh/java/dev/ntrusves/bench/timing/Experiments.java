@@ -146,7 +146,8 @@ final class Experiments {
             // Valid too, and every polynomial on its way is zero: the hardest test of the processor's arithmetic.
             pairs.add(new Pair<>("valid / all zeros", valid, () -> new byte[set.ciphertextBytes()]));
         }
-        return new Experiment<>("decapsulate " + name, MILLION, key::decapsulate, pairs);
+        return new Experiment<>(
+                "decapsulate " + name, MILLION, ciphertext -> Materials.decapsulate(key, ciphertext), pairs);
     }
 
     private Experiment<byte[]> encapsulation(String name) {

@@ -1,5 +1,6 @@
 package dev.ntrusves.bench.timing;
 
+import dev.ntrusves.internal.poly.KernelSwitch;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -41,6 +42,7 @@ public final class Traces {
 
     /** Takes the program built from src/jmh/trace/step.c, and optionally a regular expression for the experiments. */
     public static void main(String[] args) throws Exception {
+        KernelSwitch.tryVectorApi();
         Traces traces = new Traces(args[0]);
         boolean asExpected = true;
         for (Experiment<?> experiment : Experiments.all()) {
