@@ -43,7 +43,6 @@ import javax.crypto.ShortBufferException;
  * the wrong algorithm gives an {@link InvalidKeyException}. No argument may be null.
  */
 public final class Ntru {
-    private static final Ntru STANDARD = new Ntru(SetRegistry.builtIn());
 
     private final SetRegistry sets;
 
@@ -53,7 +52,7 @@ public final class Ntru {
 
     /** Returns the API with the built-in parameter sets. */
     public static Ntru standard() {
-        return STANDARD;
+        return new Ntru(SetRegistry.builtIn());
     }
 
     /**

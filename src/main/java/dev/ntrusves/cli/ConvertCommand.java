@@ -31,6 +31,10 @@ final class ConvertCommand extends KeyCommand {
         writer.check(terminal);
         KeyReader.Found found = readKey(provider);
         if (found.key() instanceof NtruPrivateKey || protection.isWanted()) {
+            if (reader.hasUnusedPassword() && !protection.isWanted() && !protection.none) {
+                throw new Failure(input().name() + " has no password; protect the output with --new-password-file or"
+                        + " --new-password-env, or add --unprotected");
+            }
             writer.writePrivate(terminal, found.privateKey(input()), protection, reader.password());
         } else {
             writer.writePublic(terminal, found.publicKey());

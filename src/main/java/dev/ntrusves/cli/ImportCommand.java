@@ -82,6 +82,9 @@ final class ImportCommand extends KeyCommand {
                 ? entry.password().intact(terminal, name)
                 : entry.password().fresh(terminal, name);
         try {
+            if (password.length == 0 && reader.password() != null) {
+                throw new Failure("the password for " + name + " is empty, so the key would lose its protection");
+            }
             StoreLock.hold(entry.path, () -> {
                 if (existed || Files.exists(entry.path)) {
                     update(key, chain, password);
@@ -107,6 +110,7 @@ final class ImportCommand extends KeyCommand {
         byte[] original = Files.readAllBytes(entry.path);
         try {
             refuseLoss(original, store, password, "rewriting it");
+            entry.checkPassword(original, store, password);
             if (Collections.list(store.aliases()).stream().anyMatch(this::isOutOfReach)) {
                 throw new Failure(entry.path + " has an entry named " + entry.alias
                         + " with capitals, which the JDK can neither find nor replace; choose another alias");

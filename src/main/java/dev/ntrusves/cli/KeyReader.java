@@ -84,6 +84,11 @@ final class KeyReader {
         return password;
     }
 
+    /** Whether a password was given although the key needed none. */
+    boolean hasUnusedPassword() {
+        return password == null && (passwordFile != null || passwordVariable != null);
+    }
+
     void wipe() {
         if (password != null) {
             PasswordSource.wipe(password);

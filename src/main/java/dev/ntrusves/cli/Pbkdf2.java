@@ -40,6 +40,7 @@ final class Pbkdf2 {
         return key;
     }
 
+    @SuppressWarnings("ByteBufferBackingArray") // the encoder allocates the buffer
     private static Mac keyed(String hmac, char[] password) throws GeneralSecurityException {
         Mac mac = Mac.getInstance(hmac);
         ByteBuffer utf8 = UTF_8.encode(CharBuffer.wrap(password));

@@ -62,7 +62,7 @@ final class Pem {
 
     /** Whether a file that {@link #read} accepts has more than white space outside its blocks. */
     static boolean hasOtherText(byte[] file) {
-        String[] pieces = BOUNDARY.split(new String(file, UTF_8));
+        String[] pieces = BOUNDARY.split(new String(file, UTF_8), -1);
         for (int outside = 0; outside < pieces.length; outside += 2) {
             if (!BLANK.matcher(pieces[outside]).matches()) {
                 return true;

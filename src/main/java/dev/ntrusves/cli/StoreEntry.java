@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.UnrecoverableKeyException;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.TreeSet;
+import org.bouncycastle.asn1.pkcs.Pfx;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -73,6 +75,27 @@ final class StoreEntry {
                 throw new Failure(path.toString(), PasswordSource.rejected(password, "keystore"));
             }
             throw new Failure(path + " is not a readable keystore", e);
+        }
+    }
+
+    /** A PKCS12 file without a MAC loads under any password. Its keys are then the only test of one. */
+    void checkPassword(byte[] file, KeyStore store, char[] password) throws Failure, GeneralSecurityException {
+        if (!store.getType().equalsIgnoreCase("PKCS12") || Pfx.getInstance(file).getMacData() != null) {
+            return;
+        }
+        boolean refused = false;
+        for (String name : Collections.list(store.aliases())) {
+            if (store.isKeyEntry(name)) {
+                try {
+                    Arrays.fill(UndecodedKeys.get(store, name, password), (byte) 0);
+                    return;
+                } catch (UnrecoverableKeyException e) {
+                    refused = true;
+                }
+            }
+        }
+        if (refused) {
+            throw new Failure(path.toString(), PasswordSource.rejected(password, "keystore"));
         }
     }
 

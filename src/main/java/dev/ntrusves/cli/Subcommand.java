@@ -66,6 +66,8 @@ abstract class Subcommand implements Callable<Integer> {
         if (set.status() == ParameterSet.Status.LEGACY) {
             terminal.report(
                     "warning: " + set.name() + " is a legacy set; 'ntrusves params' lists the recommended ones");
+        } else if (!set.canGenerate()) {
+            terminal.report("warning: the secrets of " + set.name() + " can be guessed; use it only to read old data");
         } else if (set.status() == ParameterSet.Status.UNASSESSED) {
             terminal.report("warning: the strength of " + set.name() + " is unassessed");
         }

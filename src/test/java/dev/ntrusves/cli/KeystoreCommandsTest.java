@@ -20,6 +20,7 @@ import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnJre;
@@ -161,6 +162,39 @@ class KeystoreCommandsTest extends ToolFixture {
         try (OutputStream out = Files.newOutputStream(file("store"))) {
             store.store(out, storePassword.toCharArray());
         }
+    }
+
+    @Test
+    void aProtectedKeyDoesNotGoUnderAnEmptyPassword() throws Exception {
+        KeyStore store = KeyStore.getInstance("JKS");
+        store.load(null, null);
+        write("store", StoreLoss.encode(store, new char[0]));
+        write("empty", "");
+        ok("convert @a.key --new-password-env STORE -o @locked");
+        fails(
+                "import @locked --password-env STORE -k @store -a me --store-password-file @empty",
+                "lose its protection");
+    }
+
+    @Test
+    void aStoreWithoutAMacTakesOnlyThePasswordOfItsKeys() throws Exception {
+        Map<String, String> bare =
+                Map.of("keystore.pkcs12.macAlgorithm", "NONE", "keystore.pkcs12.certProtectionAlgorithm", "NONE");
+        bare.forEach(System::setProperty);
+        try {
+            ok("import @a.key" + ENTRY);
+        } finally {
+            bare.keySet().forEach(System::clearProperty);
+        }
+        terminal.variables.put("TYPO", "changeti");
+        fails("import @a.key -k @store -a you --store-password-env TYPO", "password is wrong");
+        ok("import @a.key -k @store -a you --store-password-env STORE");
+    }
+
+    @Test
+    void aPasswordThatOpensNothingIsNotDroppedInSilence() throws Exception {
+        fails("convert @a.key --password-env STORE -o @out", "--new-password-file");
+        ok("convert @a.key --password-env STORE --unprotected -o @out");
     }
 
     private KeyStore load() throws Exception {

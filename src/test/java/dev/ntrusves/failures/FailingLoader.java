@@ -20,11 +20,12 @@ final class FailingLoader extends ClassLoader {
     private static final String STEPS = Steps.class.getName().replace('.', '/');
 
     /** These need no memory. */
-    private static final Pattern SAFE_CALL =
-            Pattern.compile("java/lang/(System|Math|StrictMath|Integer|Long|Double|Object"
-                    + "|Thread|invoke/VarHandle)\\.(?!clone|valueOf).*|java/util/concurrent/atomic/.*|java/util/Arrays\\.(fill|equals)"
-                    + "|java/util/List\\.(get|size|clear)|java/lang/reflect/Array\\.getLength|java/nio/ByteBuffer\\.(position|remaining)"
-                    + "|dev/ntrusves/internal/(ct|poly|hash)/.*");
+    private static final Pattern SAFE_CALL = Pattern.compile(String.join(
+            "|",
+            "java/lang/(System|Math|StrictMath|Integer|Long|Double|Object|Thread)\\.(?!clone|valueOf).*",
+            "java/lang/invoke/VarHandle.*|java/util/concurrent/atomic/.*|java/lang/reflect/Array.getLength",
+            "java/util/Arrays.(fill|equals)|java/util/List.(get|size|clear)|java/nio/ByteBuffer.(position|remaining)",
+            "dev/ntrusves/internal/(ct|poly|hash)/.*"));
 
     /** These are handed a secret straight from the call that made it, which took more stack than entering them does. */
     private static final Pattern HAND_OVER = Pattern.compile("inScope|require|ownCopy|cast|keepCopies");

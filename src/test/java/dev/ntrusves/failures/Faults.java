@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.Ntru;
+import dev.ntrusves.NtruProvider;
 import dev.ntrusves.internal.params.Catalog;
 import dev.ntrusves.internal.poly.Ring;
 import dev.ntrusves.support.Ciphertext;
@@ -49,6 +50,7 @@ public final class Faults implements Function<String, Set<String>> {
     /** What is planned, read or pooled on first use outlives the failure, so each attempt goes on from the last. */
     private void failDuringFirstUse() throws Throwable {
         Set<String> tried = new HashSet<>();
+        untilItSucceeds(NtruProvider::new, tried);
         for (String set : SETS) {
             Executable roundTrip = () -> {
                 for (Ciphertext.Kind kind :
@@ -58,12 +60,16 @@ public final class Faults implements Function<String, Set<String>> {
                     EverySet.PROVIDER.ntru().decodePrivateKey(made.key().getEncoded());
                 }
             };
-            String failedStep;
-            do {
-                failedStep = Steps.run(roundTrip, tried::add).failedStep();
-            } while (failedStep != null);
+            untilItSucceeds(roundTrip, tried);
         }
         assertTrue(tried.size() > 1000);
+    }
+
+    private static void untilItSucceeds(Executable operation, Set<String> tried) throws Throwable {
+        String failedStep;
+        do {
+            failedStep = Steps.run(operation, tried::add).failedStep();
+        } while (failedStep != null);
     }
 
     /** Whatever a run wipes when all goes well, it must wipe when a step fails; and the next run must be right. */

@@ -101,7 +101,7 @@ public final class Keys {
         }
     }
 
-    /** Some key classes hand out their own array, and wiping that would ruin the caller's key. Asking again shows it. */
+    /** Some key classes hand out their own array, and wiping that would ruin the caller's key. We ask twice to see. */
     private static byte[] ownCopy(Key key, byte[] encoded) {
         byte[] again = key.getEncoded();
         if (again == encoded) {

@@ -117,7 +117,7 @@ public final class NamedSet implements ParameterSet {
         return hasSeeds() && entry.weakness() == null;
     }
 
-    /** Tells whether a seed stands for a key. It does in a set that is too weak for new keys, since seeds are stored. */
+    /** Tells whether a seed stands for a key. It does even in a set too weak for new keys, since seeds are stored. */
     public boolean hasSeeds() {
         return !name().startsWith("bc-");
     }

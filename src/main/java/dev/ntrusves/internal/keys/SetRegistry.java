@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The sets that one provider knows by name. Immutable. */
 public final class SetRegistry {
-    private static final SetRegistry BUILT_IN =
-            new SetRegistry(List.of(), Catalog.builtIn().entries());
+    /** Not a constant, which would be lost for good if making it failed once. */
+    private static @Nullable SetRegistry builtIn;
 
     private final List<NamedSet> sets;
     private final Map<String, NamedSet> byLowerCaseName = new HashMap<>();
@@ -34,8 +34,11 @@ public final class SetRegistry {
     }
 
     /** Returns the registry of the built-in sets. */
-    public static SetRegistry builtIn() {
-        return BUILT_IN;
+    public static synchronized SetRegistry builtIn() {
+        if (builtIn == null) {
+            builtIn = new SetRegistry(List.of(), Catalog.builtIn().entries());
+        }
+        return builtIn;
     }
 
     /** Returns a registry that also has the user's sets from a file or a folder. */

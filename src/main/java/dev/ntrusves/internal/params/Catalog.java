@@ -8,6 +8,7 @@ import java.security.InvalidAlgorithmParameterException;
 import java.security.ProviderException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The built-in parameter sets: the folder params/, as it is packed into the jar. */
 public final class Catalog {
@@ -15,7 +16,7 @@ public final class Catalog {
     static final String EXTENSION = ".conf";
 
     private static final String FOLDER = "/dev/ntrusves/params/";
-    private static final Catalog BUILT_IN = new Catalog();
+    private static @Nullable Catalog builtIn;
 
     private final List<CatalogEntry> entries;
 
@@ -28,8 +29,11 @@ public final class Catalog {
     }
 
     /** Returns the catalog, having read no set's own file. */
-    public static Catalog builtIn() {
-        return BUILT_IN;
+    public static synchronized Catalog builtIn() {
+        if (builtIn == null) {
+            builtIn = new Catalog();
+        }
+        return builtIn;
     }
 
     /** Returns every set, in the order of catalog.txt. */

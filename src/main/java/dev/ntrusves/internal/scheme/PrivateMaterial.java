@@ -6,7 +6,8 @@ import java.lang.invoke.VarHandle;
  * A valid private key as its scheme holds it, with whatever has been precomputed. Safe to share between threads.
  *
  * <p>Operations take no lock, so {@link #destroy} may wipe the key under one. Each therefore ends with
- * {@link #checkAlive}, which withholds its result if that can have happened. What a subclass computes later it keeps in a
+ * {@link #checkAlive}, which withholds its result if that can have happened.
+ * What a subclass computes later it keeps in a
  * {@link Precomputed}, which adds nothing to a key once it is wiped.
  */
 public abstract class PrivateMaterial {
