@@ -1,6 +1,12 @@
 package dev.ntrusves.cli;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.io.Output;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.SetNames;
+import dev.ntrusves.cli.password.Mangling;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -87,7 +93,7 @@ final class Arguments {
         boolean written = file.isOf("--output")
                 || (file.isOf("--keystore") && command.name().equals("import"));
         try {
-            Input.existing(path);
+            path.getFileSystem().provider().checkAccess(path);
         } catch (FileSystemException e) {
             if (!(written && e instanceof NoSuchFileException && hasFolder(path.toAbsolutePath()))) {
                 throw new Failure((written ? "cannot write " : "") + subject(file), e);

@@ -1,6 +1,11 @@
 package dev.ntrusves.cli;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Output;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.KeyReader;
+import dev.ntrusves.cli.keyfile.KeyWriter;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
@@ -23,7 +28,7 @@ final class ConvertCommand extends KeyCommand {
 
     @Override
     Output output() {
-        return writer.output;
+        return writer.output();
     }
 
     @Override
@@ -31,7 +36,7 @@ final class ConvertCommand extends KeyCommand {
         writer.check(terminal);
         KeyReader.Found found = readKey(provider);
         if (found.key() instanceof NtruPrivateKey || protection.isWanted()) {
-            if (reader.hasUnusedPassword() && !protection.isWanted() && !protection.none) {
+            if (reader.hasUnusedPassword() && !protection.isStated()) {
                 throw new Failure(input().name() + " has no password; protect the output with --new-password-file or"
                         + " --new-password-env, or add --unprotected");
             }

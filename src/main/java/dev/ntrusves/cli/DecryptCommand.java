@@ -2,6 +2,12 @@ package dev.ntrusves.cli;
 
 import dev.ntrusves.Ntru;
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.age.AgeException;
+import dev.ntrusves.cli.age.AgeFile;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.io.PendingFile;
+import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
@@ -66,7 +72,7 @@ final class DecryptCommand extends FileCommand {
             throws Failure, IOException {
         try {
             AgeFile.decrypt(identities, in, out);
-        } catch (Failure e) {
+        } catch (AgeException e) {
             throw new Failure("cannot decrypt " + input().name(), e);
         }
     }

@@ -2,6 +2,11 @@ package dev.ntrusves.cli;
 
 import dev.ntrusves.Ntru;
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.age.AgeFile;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.io.PendingFile;
+import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import dev.ntrusves.spec.ParameterSet;

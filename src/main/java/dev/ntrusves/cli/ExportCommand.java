@@ -1,6 +1,12 @@
 package dev.ntrusves.cli;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Output;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.KeyWriter;
+import dev.ntrusves.cli.keystore.StoreEntry;
+import dev.ntrusves.cli.password.PasswordSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -47,13 +53,13 @@ final class ExportCommand extends Subcommand {
 
     @Override
     Output output() {
-        return writer.output;
+        return writer.output();
     }
 
     @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         writer.check(terminal);
-        password = entry.password().existing(terminal, entry.path.toString());
+        password = entry.password().existing(terminal, entry.path().toString());
         byte[] pkcs8 = privateKey(entry.load(password));
         try {
             writer.writePrivate(terminal, provider.ntru().decodePrivateKey(pkcs8), protection, password);

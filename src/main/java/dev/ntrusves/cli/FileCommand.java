@@ -1,5 +1,10 @@
 package dev.ntrusves.cli;
 
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.io.Output;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.KeyReader;
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.spec.ParameterSet;
 import java.nio.file.Path;

@@ -5,6 +5,11 @@ import com.exceptionfactory.jagged.RecipientStanza;
 import com.exceptionfactory.jagged.RecipientStanzaReader;
 import com.exceptionfactory.jagged.UnsupportedRecipientStanzaException;
 import dev.ntrusves.Ntru;
+import dev.ntrusves.cli.age.NtruStanza;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.keyfile.KeyFile;
+import dev.ntrusves.cli.keyfile.KeyReader;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
@@ -19,7 +24,7 @@ final class Identities implements RecipientStanzaReader, AutoCloseable {
     private final Ntru ntru;
     private final KeyReader reader;
     private final List<NtruPrivateKey> keys = new ArrayList<>();
-    private final Deque<LoadedKey> locked = new ArrayDeque<>();
+    private final Deque<KeyFile> locked = new ArrayDeque<>();
     private @Nullable Failure firstRefusal;
 
     Identities(Ntru ntru, KeyReader reader) {
@@ -28,7 +33,7 @@ final class Identities implements RecipientStanzaReader, AutoCloseable {
     }
 
     void add(Input input) throws Failure, IOException {
-        LoadedKey file = LoadedKey.from(input);
+        KeyFile file = KeyFile.from(input);
         if (file.isProtected()) {
             locked.add(file);
         } else {
@@ -82,15 +87,15 @@ final class Identities implements RecipientStanzaReader, AutoCloseable {
         return false;
     }
 
-    private void decode(LoadedKey file) throws Failure, IOException {
+    private void decode(KeyFile file) throws Failure, IOException {
         try (file) {
-            keys.add(reader.decode(ntru, file).privateKey(file.input));
+            keys.add(reader.decode(ntru, file).privateKey(file.input()));
         }
     }
 
     @Override
     public void close() {
         keys.forEach(NtruPrivateKey::destroy);
-        locked.forEach(LoadedKey::close);
+        locked.forEach(KeyFile::close);
     }
 }

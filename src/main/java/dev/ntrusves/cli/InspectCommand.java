@@ -1,6 +1,9 @@
 package dev.ntrusves.cli;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.KeyReader;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;

@@ -1,6 +1,11 @@
 package dev.ntrusves.cli;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.KeyFile;
+import dev.ntrusves.cli.keyfile.KeyReader;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,7 +35,7 @@ abstract class KeyCommand extends Subcommand {
     }
 
     final KeyReader.Found readKey(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
-        try (LoadedKey loaded = LoadedKey.from(input())) {
+        try (KeyFile loaded = KeyFile.from(input())) {
             KeyReader.Found found = reader.decode(provider.ntru(), loaded);
             if (output().overlaps(input()) && !loaded.holdsOneKeyAlone()) {
                 if (found.key() instanceof NtruPrivateKey secret) {

@@ -2,6 +2,12 @@ package dev.ntrusves.cli;
 
 import dev.ntrusves.Ntru;
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.io.Output;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.KeyWriter;
+import dev.ntrusves.cli.keyfile.SetNames;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,7 +49,7 @@ final class KeygenCommand extends Subcommand {
 
     @Override
     Output output() {
-        return writer.output;
+        return writer.output();
     }
 
     @Override

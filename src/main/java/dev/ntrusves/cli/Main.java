@@ -3,6 +3,10 @@ package dev.ntrusves.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Output;
+import dev.ntrusves.cli.io.SystemTerminal;
+import dev.ntrusves.cli.io.Terminal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

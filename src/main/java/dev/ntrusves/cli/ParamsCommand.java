@@ -1,6 +1,8 @@
 package dev.ntrusves.cli;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.SetNames;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
 import java.security.GeneralSecurityException;

@@ -1,6 +1,11 @@
 package dev.ntrusves.cli;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Output;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.KeyReader;
+import dev.ntrusves.cli.keyfile.KeyWriter;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import java.io.IOException;
@@ -19,7 +24,7 @@ final class PubkeyCommand extends KeyCommand {
 
     @Override
     Output output() {
-        return writer.output;
+        return writer.output();
     }
 
     @Override

@@ -2,6 +2,9 @@ package dev.ntrusves.cli;
 
 import dev.ntrusves.Ntru;
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.SetNames;
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;

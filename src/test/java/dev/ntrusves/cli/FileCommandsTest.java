@@ -1,5 +1,6 @@
 package dev.ntrusves.cli;
 
+import static dev.ntrusves.support.Noise.noise;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -7,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.age.AgeFile;
+import dev.ntrusves.cli.age.NtruStanza;
 import dev.ntrusves.it.Authority;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
@@ -75,7 +78,9 @@ class FileCommandsTest extends ToolFixture {
                     Channels.newChannel(sealed));
             pipeIn(sealed.toByteArray());
             AgeFile.decrypt(
-                    NTRU, List.of((NtruPrivateKey) other.getPrivate()), terminal.in, Channels.newChannel(opened));
+                    stanzas -> NtruStanza.open(NTRU, List.of((NtruPrivateKey) other.getPrivate()), stanzas),
+                    terminal.in,
+                    Channels.newChannel(opened));
             assertArrayEquals(noise(9), opened.toByteArray(), set);
         }
     }

@@ -1,5 +1,6 @@
 package dev.ntrusves.cli;
 
+import static dev.ntrusves.support.Noise.noise;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,11 +1,14 @@
 package dev.ntrusves.cli;
 
+import static dev.ntrusves.support.Noise.noise;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.PendingFile;
 import dev.ntrusves.it.Authority;
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.spec.NtruPrivateKey;
@@ -191,7 +194,7 @@ class KeyCommandsTest extends ToolFixture {
                 "2 different keys",
                 pem("CERTIFICATE", new Authority().certificate().getEncoded()),
                 "no certificate for an NTRU key",
-                " ".repeat(KeyFile.MAX_BYTES) + key,
+                " ".repeat(1 << 20) + key,
                 "too long");
         for (Map.Entry<String, String> bad : causes.entrySet()) {
             write("bad", bad.getKey());

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.it.Authority;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -168,7 +169,9 @@ class KeystoreCommandsTest extends ToolFixture {
     void aProtectedKeyDoesNotGoUnderAnEmptyPassword() throws Exception {
         KeyStore store = KeyStore.getInstance("JKS");
         store.load(null, null);
-        write("store", StoreLoss.encode(store, new char[0]));
+        ByteArrayOutputStream encoded = new ByteArrayOutputStream();
+        store.store(encoded, new char[0]);
+        write("store", encoded.toByteArray());
         write("empty", "");
         ok("convert @a.key --new-password-env STORE -o @locked");
         fails(

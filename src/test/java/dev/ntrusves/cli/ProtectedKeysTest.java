@@ -1,5 +1,6 @@
 package dev.ntrusves.cli;
 
+import static dev.ntrusves.support.Noise.noise;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

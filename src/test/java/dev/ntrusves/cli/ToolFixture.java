@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.Ntru;
+import dev.ntrusves.cli.io.FakeTerminal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -20,7 +21,6 @@ import java.security.KeyPair;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.bouncycastle.util.io.pem.PemObject;
 import org.bouncycastle.util.io.pem.PemWriter;
@@ -101,12 +101,6 @@ abstract class ToolFixture {
         write(name + ".key", pair.getPrivate().getEncoded());
         write(name + ".pub", pair.getPublic().getEncoded());
         return pair;
-    }
-
-    static byte[] noise(int length) {
-        byte[] bytes = new byte[length];
-        new Random(length).nextBytes(bytes);
-        return bytes;
     }
 
     /** Bouncy Castle's PEM, so that the tool's reader does not meet only its own writer. */

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.NtruProvider;
+import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,0 +1,72 @@
+package dev.ntrusves.cli.keyfile;
+
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.security.cert.CertificateException;
+import java.security.cert.X509Certificate;
+import java.util.Arrays;
+import java.util.List;
+import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
+
+/** A key file that has been read, and whose key can be decoded or unlocked later. Closing wipes it. */
+public final class KeyFile implements AutoCloseable {
+    private static final int MAX_BYTES = 1 << 20;
+
+    private final Input input;
+    final byte[] content;
+    final KeyParts parts;
+
+    private KeyFile(Input input, byte[] content) throws Failure, CertificateException {
+        this.input = input;
+        this.content = content;
+        parts = new KeyParts(content);
+    }
+
+    public static KeyFile from(Input input) throws Failure, IOException {
+        byte[] content = input.read(MAX_BYTES, "a key file");
+        try {
+            return new KeyFile(input, content);
+        } catch (Failure | GeneralSecurityException e) {
+            Arrays.fill(content, (byte) 0);
+            throw new Failure(input.name(), e);
+        }
+    }
+
+    public Input input() {
+        return input;
+    }
+
+    public List<X509Certificate> certificates() {
+        return parts.certificates;
+    }
+
+    public boolean isProtected() {
+        return !parts.protectedKeys.isEmpty();
+    }
+
+    /**
+     * Whether it has no certificate, second block, text or attribute, which writing the key again would leave out. A
+     * protected key's attributes are seen only once it has been unlocked.
+     */
+    public boolean holdsOneKeyAlone() {
+        return parts.isEmpty()
+                || (parts.count() == 1
+                        && !parts.hasOtherText()
+                        && parts.certificates.isEmpty()
+                        && parts.privateKeys.stream().noneMatch(KeyFile::hasAttributes));
+    }
+
+    private static boolean hasAttributes(byte[] pkcs8) {
+        PrivateKeyInfo info = PrivateKeyInfo.getInstance(pkcs8);
+        Arrays.fill(info.getPrivateKey().getOctets(), (byte) 0);
+        return info.getAttributes() != null && info.getAttributes().size() > 0;
+    }
+
+    @Override
+    public void close() {
+        parts.wipe();
+        Arrays.fill(content, (byte) 0);
+    }
+}

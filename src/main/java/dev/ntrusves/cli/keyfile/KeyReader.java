@@ -1,0 +1,173 @@
+package dev.ntrusves.cli.keyfile;
+
+import dev.ntrusves.Ntru;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.password.PasswordSource;
+import dev.ntrusves.spec.NtruKey;
+import dev.ntrusves.spec.NtruPrivateKey;
+import dev.ntrusves.spec.NtruPublicKey;
+import dev.ntrusves.spec.ParameterSet;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.PublicKey;
+import java.security.cert.X509Certificate;
+import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/**
+ * The options for reading keys, and the rule for which key a file stands for: its private key if it has one, else the
+ * public key of its other blocks. Two different keys of the same rank are refused, never guessed between.
+ */
+public final class KeyReader {
+    @Option(
+            names = {"-s", "--set"},
+            paramLabel = "NAME",
+            completionCandidates = SetNames.class,
+            description = "The parameter set of a raw key, which does not name its own.")
+    @Nullable
+    String set;
+
+    @Option(
+            names = "--password-file",
+            paramLabel = "FILE",
+            description = "Take a protected key's password from the first line of this file.")
+    @Nullable
+    Path passwordFile;
+
+    @Option(
+            names = "--password-env",
+            paramLabel = "VARIABLE",
+            description = "Take it from this environment variable. With neither, it is asked for.")
+    @Nullable
+    String passwordVariable;
+
+    private char @Nullable [] password;
+
+    /** A file's key, and the certificates that stood beside it. */
+    public record Found(NtruKey key, List<X509Certificate> certificates) {
+        public NtruPublicKey publicKey() {
+            return key instanceof NtruPrivateKey secret ? secret.getPublicKey() : (NtruPublicKey) key;
+        }
+
+        public NtruPrivateKey privateKey(Input input) throws Failure {
+            if (key instanceof NtruPrivateKey secret) {
+                return secret;
+            }
+            throw new Failure(input.name() + " holds a public key, but the private key is needed");
+        }
+    }
+
+    public Found read(Ntru ntru, Input input) throws Failure, IOException, GeneralSecurityException {
+        try (KeyFile file = KeyFile.from(input)) {
+            return decode(ntru, file);
+        }
+    }
+
+    public Found decode(Ntru ntru, KeyFile file) throws Failure, IOException {
+        try {
+            ParameterSet named = set == null ? null : ntru.parameterSet(set);
+            NtruKey key =
+                    file.parts.isEmpty() ? raw(ntru, named, file.content) : choose(ntru, file.parts, file.input());
+            String actual = key.getParameterSet().name();
+            if (named != null && !named.name().equals(actual)) {
+                throw new Failure("it holds a key of " + actual + ", not of " + named.name());
+            }
+            return new Found(key, file.certificates());
+        } catch (Failure | GeneralSecurityException e) {
+            throw new Failure(file.input().name(), e);
+        }
+    }
+
+    /** The password that the last protected key was read under, if there was one. It lasts until {@link #wipe}. */
+    public char @Nullable [] password() {
+        return password;
+    }
+
+    /** Whether a password was given although the key needed none. */
+    public boolean hasUnusedPassword() {
+        return password == null && passwordSource().isGiven();
+    }
+
+    public void wipe() {
+        if (password != null) {
+            PasswordSource.wipe(password);
+            password = null;
+        }
+    }
+
+    private static NtruKey raw(Ntru ntru, @Nullable ParameterSet set, byte[] content)
+            throws Failure, GeneralSecurityException {
+        if (content.length == 0) {
+            throw new Failure("it is empty");
+        }
+        if (set == null) {
+            throw new Failure("no key or certificate found, in DER or in PEM saved as UTF-8;"
+                    + " a raw key needs --set, and a keystore 'ntrusves export'");
+        }
+        if (content.length == set.publicKeyBytes()) {
+            return ntru.rawPublicKey(set.name(), content);
+        }
+        try {
+            return ntru.rawPrivateKey(set.name(), content);
+        } catch (InvalidKeySpecException e) {
+            throw new Failure("neither a raw public key, of " + set.publicKeyBytes() + " bytes, nor a private one", e);
+        }
+    }
+
+    private NtruKey choose(Ntru ntru, KeyParts parts, Input input)
+            throws Failure, IOException, GeneralSecurityException {
+        List<NtruKey> keys = new ArrayList<>();
+        for (byte[] der : parts.protectedKeys) {
+            parts.privateKeys.add(unlock(der, input));
+        }
+        for (byte[] der : parts.privateKeys) {
+            keys.add(ntru.decodePrivateKey(der));
+        }
+        if (keys.isEmpty()) {
+            keys.addAll(publicKeys(ntru, parts));
+        }
+        long different = keys.stream().distinct().count();
+        if (different == 0) {
+            throw new Failure("it has no certificate for an NTRU key");
+        }
+        if (different > 1) {
+            throw new Failure("it holds " + different + " different keys; keep each in a file of its own");
+        }
+        return keys.get(0);
+    }
+
+    private static List<NtruPublicKey> publicKeys(Ntru ntru, KeyParts parts) throws InvalidKeySpecException {
+        List<NtruPublicKey> keys = new ArrayList<>();
+        for (byte[] der : parts.publicKeys) {
+            keys.add(ntru.decodePublicKey(der));
+        }
+        for (X509Certificate certificate : parts.certificates) {
+            // An NTRU key cannot sign, so an authority's certificate is only part of the chain. The JDK calls a key
+            // that it does not know by its OID.
+            PublicKey key = certificate.getPublicKey();
+            if (certificate.getBasicConstraints() < 0 && key.getAlgorithm().matches("NTRU.*|[0-9.]+")) {
+                keys.add(ntru.decodePublicKey(key.getEncoded()));
+            }
+        }
+        return keys;
+    }
+
+    private PasswordSource passwordSource() {
+        return new PasswordSource("--password", passwordFile, passwordVariable);
+    }
+
+    private byte[] unlock(byte[] der, Input input) throws Failure, IOException, GeneralSecurityException {
+        PasswordSource source = passwordSource();
+        // A given password serves every key, and a pipe can be read only once. A typed one is asked for each.
+        if (password == null || !source.isGiven()) {
+            wipe();
+            password = source.existing(input.terminal(), "the key in " + input.name());
+        }
+        return Pbes2.decrypt(der, password);
+    }
+}

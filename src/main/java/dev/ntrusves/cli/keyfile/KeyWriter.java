@@ -1,0 +1,139 @@
+package dev.ntrusves.cli.keyfile;
+
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Output;
+import dev.ntrusves.cli.io.PendingFile;
+import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.password.PasswordSource;
+import dev.ntrusves.spec.NtruPrivateKey;
+import dev.ntrusves.spec.NtruPublicKey;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options for writing a key: its place and form and, for a private one, its protection. */
+public final class KeyWriter {
+    enum Format {
+        PEM,
+        DER,
+        RAW
+    }
+
+    /** The options that apply to private keys alone. */
+    public static final class Protection {
+        @Option(names = "--protect", description = "Protect the private key with a password, which is asked for.")
+        boolean ask;
+
+        @Option(
+                names = "--new-password-file",
+                paramLabel = "FILE",
+                description = "Protect it with the first line of this file.")
+        @Nullable
+        Path file;
+
+        @Option(
+                names = "--new-password-env",
+                paramLabel = "VARIABLE",
+                description = "Protect it with the value of this environment variable.")
+        @Nullable
+        String variable;
+
+        @Option(names = "--unprotected", description = "Write it with no password, even if it was read under one.")
+        boolean none;
+
+        /** Whether a new password is asked for. */
+        public boolean isWanted() {
+            return ask || source().isGiven();
+        }
+
+        /** Whether the command line says how the key is to be protected, or that it is not. */
+        public boolean isStated() {
+            return isWanted() || none;
+        }
+
+        private PasswordSource source() {
+            return new PasswordSource("--new-password", file, variable);
+        }
+    }
+
+    @Mixin
+    final Output output = new Output();
+
+    @Option(names = "--format", paramLabel = "FORM", description = "PEM (the default), DER or RAW.")
+    Format format = Format.PEM;
+
+    public Output output() {
+        return output;
+    }
+
+    public void check(Terminal terminal) throws Failure, IOException {
+        output.check(terminal, format != Format.PEM);
+    }
+
+    public void writePublic(Terminal terminal, NtruPublicKey key)
+            throws Failure, IOException, GeneralSecurityException {
+        byte[] bytes = format == Format.RAW ? key.getRaw() : key.getEncoded();
+        write(terminal, PendingFile.Readers.ANYONE, "PUBLIC KEY", bytes);
+    }
+
+    /**
+     * Writes the key, and destroys it.
+     *
+     * @param oldPassword the password under which it was read, which it keeps unless {@code protection} says otherwise
+     */
+    public void writePrivate(
+            Terminal terminal, NtruPrivateKey key, Protection protection, char @Nullable [] oldPassword)
+            throws Failure, IOException, GeneralSecurityException {
+        byte[] bytes = format == Format.RAW ? key.getRaw() : key.getEncoded();
+        key.destroy();
+        char[] password = null;
+        try {
+            password = password(terminal, protection, oldPassword);
+            if (password == null) {
+                write(terminal, PendingFile.Readers.OWNER, "PRIVATE KEY", bytes);
+            } else {
+                write(terminal, PendingFile.Readers.OWNER, "ENCRYPTED PRIVATE KEY", Pbes2.encrypt(bytes, password));
+            }
+        } finally {
+            Arrays.fill(bytes, (byte) 0);
+            if (password != null) {
+                PasswordSource.wipe(password);
+            }
+        }
+    }
+
+    /** Returns the password to write the key under, if any. The caller wipes it. */
+    private char @Nullable [] password(Terminal terminal, Protection protection, char @Nullable [] old)
+            throws Failure, IOException {
+        if (protection.isWanted()) {
+            if (protection.none) {
+                throw new Failure("give either --unprotected or a new password, not both");
+            }
+            if (format == Format.RAW) {
+                throw new Failure("a raw key cannot be protected with a password; use PEM or DER");
+            }
+            return protection.source().fresh(terminal, "the new key file");
+        }
+        if (old == null || protection.none) {
+            return null;
+        }
+        if (format == Format.RAW) {
+            throw new Failure("a raw key cannot keep its password; use PEM or DER, or add --unprotected");
+        }
+        return old.clone();
+    }
+
+    private void write(Terminal terminal, PendingFile.Readers readers, String label, byte[] bytes)
+            throws Failure, IOException, GeneralSecurityException {
+        byte[] content = format == Format.PEM ? Pem.write(label, bytes) : bytes;
+        try {
+            output.write(terminal, readers, content);
+        } finally {
+            Arrays.fill(content, (byte) 0);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.ntrusves.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+/** The layers of the tool's own packages. */
+class LayersTest {
+    private static final String CLI = "dev.ntrusves.cli";
+
+    /** From the top down. The age format is last, so it knows nothing of the tool. */
+    private static final String[] LAYERS = {
+        CLI, CLI + ".keystore", CLI + ".keyfile", CLI + ".password", CLI + ".io", CLI + ".age"
+    };
+
+    private static final JavaClasses TOOL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages(CLI);
+
+    @Test
+    void everyPackageIsALayer() {
+        classes().should().resideInAnyPackage(LAYERS).check(TOOL);
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseBelowIt() {
+        for (int layer = 1; layer < LAYERS.length; layer++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(LAYERS[layer])
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(Arrays.copyOf(LAYERS, layer))
+                    .check(TOOL);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.ntrusves.cli.keyfile;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.ntrusves.Ntru;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.FakeTerminal;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.fuzz.FuzzTarget;
+import dev.ntrusves.spec.NtruKey;
+import dev.ntrusves.support.Resources;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The tool's key files: PEM and DER, certificates, and keys under a password. */
+public final class KeyFilesTarget implements FuzzTarget {
+    @Override
+    public List<byte[]> seeds() throws IOException, Failure {
+        List<byte[]> seeds = new ArrayList<>();
+        for (String name : List.of("private", "public", "certificate", "protected-by-jdk")) {
+            byte[] pem = Files.readAllBytes(Resources.path("/stored/" + name + ".pem"));
+            seeds.add(pem);
+            seeds.add(Pem.read(pem).get(0).decode());
+        }
+        return seeds;
+    }
+
+    @Override
+    public boolean accepts(byte[] input) throws IOException, GeneralSecurityException, Failure {
+        NtruKey key;
+        try {
+            key = read(input);
+        } catch (Failure e) {
+            return false;
+        }
+        assertEquals(key, read(key.getEncoded()));
+        return true;
+    }
+
+    private static NtruKey read(byte[] file) throws IOException, GeneralSecurityException, Failure {
+        FakeTerminal terminal = new FakeTerminal();
+        terminal.in = Channels.newChannel(new ByteArrayInputStream(file));
+        terminal.typed.add("changeit");
+        return new KeyReader()
+                .read(Ntru.standard(), new Input(Path.of(Input.STANDARD), terminal))
+                .key();
+    }
+}
