@@ -533,7 +533,7 @@
                 </goals>
                 <configuration>
                   <sourcepath>${project.build.sourceDirectory}</sourcepath>
-                  <excludePackageNames>dev.ntrusves.cli:dev.ntrusves.internal:dev.ntrusves.internal.*</excludePackageNames>
+                  <excludePackageNames>dev.ntrusves.cli:dev.ntrusves.cli.*:dev.ntrusves.internal:dev.ntrusves.internal.*</excludePackageNames>
                   <doclint>all,-missing</doclint>
                   <bottom>${project.description}</bottom>
                   <notimestamp>true</notimestamp>
@@ -561,7 +561,7 @@
               </properties>
               <includes>
                 <include>**/internal/poly/**/*Test.java</include>
-                <include>**/internal/sves/*Test.java</include>
+                <include>**/internal/sves/**/*Test.java</include>
                 <include>**/internal/kem/*Test.java</include>
                 <include>**/*Vector*Test.java</include>
                 <include>**/*KnownAnswer*Test.java</include>
@@ -579,7 +579,7 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <mutation.classes>dev.ntrusves.internal.ct.*,dev.ntrusves.internal.poly.*,dev.ntrusves.internal.scheme.*,dev.ntrusves.internal.sves.*,dev.ntrusves.internal.kem.*,dev.ntrusves.internal.keys.*</mutation.classes>
+        <mutation.classes>dev.ntrusves.internal.ct.*,dev.ntrusves.internal.poly.*,dev.ntrusves.internal.pack.*,dev.ntrusves.internal.sample.*,dev.ntrusves.internal.sves.*,dev.ntrusves.internal.kem.*,dev.ntrusves.internal.keys.*</mutation.classes>
       </properties>
       <build>
         <plugins>

@@ -1,19 +1,17 @@
 package dev.ntrusves;
 
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.hybrid.HybridMessage;
-import dev.ntrusves.internal.keys.Algorithm;
-import dev.ntrusves.internal.keys.KeyDecoder;
-import dev.ntrusves.internal.keys.KeyImpl;
+import dev.ntrusves.internal.keys.KemPublicKey;
+import dev.ntrusves.internal.keys.KeyCodecs;
 import dev.ntrusves.internal.keys.Keys;
-import dev.ntrusves.internal.keys.Operations;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
 import dev.ntrusves.internal.keys.SetRegistry;
+import dev.ntrusves.internal.message.LongMessage;
 import dev.ntrusves.internal.params.KemParameters;
-import dev.ntrusves.internal.poly.KernelSwitch;
+import dev.ntrusves.internal.poly.kernel.KernelSwitch;
 import dev.ntrusves.internal.random.Randomness;
-import dev.ntrusves.internal.sves.Multiplier;
+import dev.ntrusves.spec.Multiplication;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import dev.ntrusves.spec.ParameterSet;
@@ -107,7 +105,7 @@ public final class Ntru {
     /** Reads and validates an X.509 public key of any set. */
     public NtruPublicKey decodePublicKey(byte[] x509) throws InvalidKeySpecException {
         try {
-            return KeyDecoder.x509(x509, sets);
+            return KeyCodecs.readX509(x509, sets);
         } catch (InvalidKeyException e) {
             throw badSpec(e);
         }
@@ -116,7 +114,7 @@ public final class Ntru {
     /** Reads and validates a PKCS#8 private key of any set. */
     public NtruPrivateKey decodePrivateKey(byte[] pkcs8) throws InvalidKeySpecException {
         try {
-            return KeyDecoder.pkcs8(pkcs8, sets);
+            return KeyCodecs.readPkcs8(pkcs8, sets);
         } catch (InvalidKeyException e) {
             throw badSpec(e);
         }
@@ -148,8 +146,7 @@ public final class Ntru {
      * @throws IllegalBlockSizeException if the message is longer than {@link ParameterSet#maxMessageBytes}
      */
     public byte[] encrypt(PublicKey key, byte[] message) throws InvalidKeyException, IllegalBlockSizeException {
-        PublicKeyImpl ours = Keys.adoptPublic(key, sets, Algorithm.NTRUSVES);
-        return Operations.encrypt(ours, message, null, Multiplier.CONSTANT_TIME);
+        return Keys.adoptPublic(key, sets).forSves().encrypt(message, null, Multiplication.CONSTANT_TIME);
     }
 
     /**
@@ -160,20 +157,20 @@ public final class Ntru {
      */
     public byte[] decrypt(PrivateKey key, byte[] ciphertext)
             throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
-        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets, Algorithm.NTRUSVES);
+        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets);
         try {
-            return Operations.decrypt(ours, ciphertext, Multiplier.CONSTANT_TIME);
+            return ours.forSves().decrypt(ciphertext, Multiplication.CONSTANT_TIME);
         } finally {
-            Keys.release(ours, key);
+            Keys.discardCopy(ours, key);
         }
     }
 
     /** Makes a 32-byte shared secret, as the KEM {@code NTRU} does. */
     public Encapsulation encapsulate(PublicKey key) throws InvalidKeyException {
-        PublicKeyImpl ours = Keys.adoptPublic(key, sets, Algorithm.NTRU);
+        KemPublicKey ours = Keys.adoptPublic(key, sets).forKem();
         byte[] secret = new byte[KemParameters.SECRET_BYTES];
         try {
-            return new Encapsulation(Operations.encapsulate(ours, null, secret), secret);
+            return new Encapsulation(ours.encapsulate(null, secret), secret);
         } catch (Throwable failure) {
             Wipe.wipe(secret);
             throw failure;
@@ -188,11 +185,11 @@ public final class Ntru {
      */
     public byte[] decapsulate(PrivateKey key, byte[] ciphertext)
             throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
-        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets, Algorithm.NTRU);
+        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets);
         try {
-            return Operations.decapsulate(ours, ciphertext);
+            return ours.forKem().decapsulate(ciphertext);
         } finally {
-            Keys.release(ours, key);
+            Keys.discardCopy(ours, key);
         }
     }
 
@@ -204,8 +201,10 @@ public final class Ntru {
      */
     public byte[] seal(PublicKey key, byte[] message, byte[] aad)
             throws InvalidKeyException, IllegalBlockSizeException {
+        PublicKeyImpl ours = Keys.adoptPublic(key, sets);
+        LongMessage.check(ours);
         try {
-            return hybrid(Keys.adoptPublic(key, sets), message, aad);
+            return inOneCall(LongMessage.sealing(ours, null), message, aad);
         } catch (BadPaddingException e) {
             throw new ProviderException("Encryption checks no tag", e);
         }
@@ -220,9 +219,10 @@ public final class Ntru {
             throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
         PrivateKeyImpl ours = Keys.adoptPrivate(key, sets);
         try {
-            return hybrid(ours, sealed, aad);
+            LongMessage.check(ours);
+            return inOneCall(LongMessage.opening(ours, null), sealed, aad);
         } finally {
-            Keys.release(ours, key);
+            Keys.discardCopy(ours, key);
         }
     }
 
@@ -230,10 +230,8 @@ public final class Ntru {
         return sets;
     }
 
-    private static byte[] hybrid(KeyImpl key, byte[] input, byte[] aad)
-            throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
-        HybridMessage.check(key);
-        HybridMessage message = HybridMessage.begin(key, null);
+    private static byte[] inOneCall(LongMessage message, byte[] input, byte[] aad)
+            throws IllegalBlockSizeException, BadPaddingException {
         message.addAad(ByteBuffer.wrap(aad));
         byte[] output = new byte[message.finishSize(input.length)];
         try {

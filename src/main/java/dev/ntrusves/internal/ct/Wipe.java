@@ -5,6 +5,8 @@ import java.util.List;
 
 /** Overwrites secrets that are no longer needed. Copies left by a moving garbage collector are out of reach. */
 public final class Wipe {
+    private static final double[] ZEROS = new double[500];
+
     private Wipe() {}
 
     /** Zeroes the array. */
@@ -26,6 +28,13 @@ public final class Wipe {
     public static void wipeAll(List<byte[]> secrets) {
         for (int i = 0; i < secrets.size(); i++) {
             wipe(secrets.get(i));
+        }
+    }
+
+    /** Zeroes a range; for these lengths a copy is quicker than a compiled loop. */
+    public static void wipe(double[] secret, int from, int to) {
+        for (int i = from; i < to; i += ZEROS.length) {
+            System.arraycopy(ZEROS, 0, secret, i, Math.min(ZEROS.length, to - i));
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.ntrusves.internal.hash;
 
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 
 /**
  * The block function of a hash, which {@link java.security.MessageDigest} does not expose, and how that hash pads.

@@ -2,7 +2,7 @@ package dev.ntrusves.internal.hash;
 
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 import java.nio.ByteBuffer;
 
 /**

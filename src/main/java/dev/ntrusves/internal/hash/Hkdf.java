@@ -3,7 +3,6 @@ package dev.ntrusves.internal.hash;
 import dev.ntrusves.internal.ct.Wipe;
 import java.security.DigestException;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.ProviderException;
 
 /**
@@ -18,7 +17,7 @@ public final class Hkdf {
     private static final int INNER_PAD = 0x36;
     private static final int OUTER_PAD = 0x5c;
 
-    private final MessageDigest sha = sha256();
+    private final MessageDigest sha = Digests.get("SHA-256");
     private final byte[] key = new byte[BLOCK_BYTES];
     private final byte[] paddedKey = new byte[BLOCK_BYTES];
     private final byte[] mac = new byte[HASH_BYTES];
@@ -89,13 +88,5 @@ public final class Hkdf {
         Wipe.wipe(paddedKey);
         Wipe.wipe(mac);
         sha.reset(); // digest() leaves its last block and result in the object
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new ProviderException("No installed provider offers SHA-256", e);
-        }
     }
 }

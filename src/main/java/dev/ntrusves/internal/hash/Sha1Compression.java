@@ -2,7 +2,7 @@ package dev.ntrusves.internal.hash;
 
 import static java.lang.Integer.rotateLeft;
 
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 
 /** SHA-1, FIPS 180-4 section 6.1. */
 final class Sha1Compression extends Compression {

@@ -2,7 +2,7 @@ package dev.ntrusves.internal.hash;
 
 import static java.lang.Integer.rotateRight;
 
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 
 /** SHA-256, FIPS 180-4 section 6.2. */
 final class Sha256Compression extends Compression {

@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.hash;
 
 import dev.ntrusves.internal.ct.Masks;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.hash;
 
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 
 /** SHA3-256 and SHA3-512, FIPS 202 section 6.1. */
 final class Sha3Compression extends Compression {

@@ -2,7 +2,7 @@ package dev.ntrusves.internal.hash;
 
 import static java.lang.Long.rotateRight;
 
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 
 /** SHA-512, FIPS 180-4 section 6.4. */
 final class Sha512Compression extends Compression {

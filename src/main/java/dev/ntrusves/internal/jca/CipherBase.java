@@ -3,6 +3,8 @@ package dev.ntrusves.internal.jca;
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.keys.KeyImpl;
 import dev.ntrusves.internal.keys.Keys;
+import dev.ntrusves.internal.keys.PrivateKeyImpl;
+import dev.ntrusves.internal.keys.PublicKeyImpl;
 import dev.ntrusves.internal.keys.SetRegistry;
 import java.nio.ByteBuffer;
 import java.security.AlgorithmParameters;
@@ -36,7 +38,10 @@ abstract class CipherBase extends CipherSpi {
     private final String name;
     private final SetRegistry sets;
     private @Nullable Key given;
-    private @Nullable KeyImpl key;
+
+    /** Our form of the private key that was given, which is ours to wipe if it is a copy. */
+    private @Nullable PrivateKeyImpl adopted;
+
     private @Nullable SecureRandom random;
 
     /** Whether a call has failed midway, so that the message in progress lacks some of its input. */
@@ -47,8 +52,11 @@ abstract class CipherBase extends CipherSpi {
         this.sets = sets;
     }
 
-    /** Refuses a key or a mode that this Cipher does not serve. */
-    abstract void check(int mode, KeyImpl candidate) throws InvalidKeyException;
+    /** Takes the key of {@code init} to encrypt or wrap with, or refuses a key or a mode that it does not serve. */
+    abstract void usePublic(int mode, PublicKeyImpl key) throws InvalidKeyException;
+
+    /** The same to decrypt or unwrap. */
+    abstract void usePrivate(int mode, PrivateKeyImpl key) throws InvalidKeyException;
 
     /** Forgets the message in progress. */
     abstract void reset();
@@ -91,8 +99,8 @@ abstract class CipherBase extends CipherSpi {
         return engineDoFinal(input, 0, input.length);
     }
 
-    /** Returns the public key when encrypting or wrapping, else the private key. */
-    final KeyImpl key() {
+    /** Returns the key that a subclass holds for the present mode. The JCA makes no call before {@code init}. */
+    static <K> K initialized(@Nullable K key) {
         if (key == null) {
             throw new IllegalStateException("The Cipher is not initialized");
         }
@@ -140,9 +148,9 @@ abstract class CipherBase extends CipherSpi {
 
     @Override
     protected final int engineGetKeySize(Key any) throws InvalidKeyException {
-        KeyImpl adopted = Keys.adopt(any, sets);
-        Keys.release(adopted, any);
-        return Math.min(adopted.getParameterSet().strength().orElse(UNKNOWN_STRENGTH), MAX_STRENGTH);
+        KeyImpl ours = Keys.adopt(any, sets);
+        Keys.discardCopy(ours, any);
+        return Math.min(ours.getParameterSet().strength().orElse(UNKNOWN_STRENGTH), MAX_STRENGTH);
     }
 
     @Override
@@ -174,22 +182,27 @@ abstract class CipherBase extends CipherSpi {
             int mode, Key newKey, @Nullable AlgorithmParameterSpec parameters, SecureRandom newRandom)
             throws InvalidKeyException, InvalidAlgorithmParameterException {
         beginMessage();
-        if (key != null) {
-            Keys.release(key, given);
-            key = null;
-        }
+        discardKey();
         configure(parameters);
-        boolean sending = mode == Cipher.ENCRYPT_MODE || mode == Cipher.WRAP_MODE;
-        KeyImpl adopted = sending ? Keys.adoptPublic(newKey, sets) : Keys.adoptPrivate(newKey, sets);
-        try {
-            check(mode, adopted);
-        } catch (Throwable failure) {
-            Keys.release(adopted, newKey);
-            throw failure;
+        random = newRandom;
+        if (mode == Cipher.ENCRYPT_MODE || mode == Cipher.WRAP_MODE) {
+            usePublic(mode, Keys.adoptPublic(newKey, sets));
+            return;
         }
         given = newKey;
-        key = adopted;
-        random = newRandom;
+        try {
+            adopted = Keys.adoptPrivate(newKey, sets);
+            usePrivate(mode, adopted);
+        } catch (Throwable failure) {
+            discardKey();
+            throw failure;
+        }
+    }
+
+    private void discardKey() {
+        Keys.discardCopy(adopted, given);
+        adopted = null;
+        given = null;
     }
 
     @Override

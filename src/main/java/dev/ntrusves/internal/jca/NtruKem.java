@@ -1,11 +1,10 @@
 package dev.ntrusves.internal.jca;
 
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.keys.Algorithm;
+import dev.ntrusves.internal.keys.KemPrivateKey;
+import dev.ntrusves.internal.keys.KemPublicKey;
 import dev.ntrusves.internal.keys.Keys;
-import dev.ntrusves.internal.keys.Operations;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
-import dev.ntrusves.internal.keys.PublicKeyImpl;
 import dev.ntrusves.internal.keys.SetRegistry;
 import dev.ntrusves.internal.params.KemParameters;
 import java.security.InvalidAlgorithmParameterException;
@@ -37,16 +36,20 @@ final class NtruKem implements KEMSpi {
             PublicKey key, @Nullable AlgorithmParameterSpec parameters, @Nullable SecureRandom random)
             throws InvalidAlgorithmParameterException, InvalidKeyException {
         checkNone(parameters);
-        PublicKeyImpl ours = Keys.adoptPublic(key, sets, Algorithm.NTRU);
-        return new Sender(ours, random);
+        return new Sender(Keys.adoptPublic(key, sets).forKem(), random);
     }
 
     @Override
     public DecapsulatorSpi engineNewDecapsulator(PrivateKey key, @Nullable AlgorithmParameterSpec parameters)
             throws InvalidAlgorithmParameterException, InvalidKeyException {
         checkNone(parameters);
-        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets, Algorithm.NTRU);
-        return new Receiver(ours);
+        PrivateKeyImpl ours = Keys.adoptPrivate(key, sets);
+        try {
+            return new Receiver(ours.forKem());
+        } catch (Throwable failure) {
+            Keys.discardCopy(ours, key);
+            throw failure;
+        }
     }
 
     private static void checkNone(@Nullable AlgorithmParameterSpec parameters)
@@ -62,13 +65,13 @@ final class NtruKem implements KEMSpi {
         Objects.requireNonNull(algorithm, "algorithm");
     }
 
-    private record Sender(PublicKeyImpl key, @Nullable SecureRandom random) implements EncapsulatorSpi {
+    private record Sender(KemPublicKey key, @Nullable SecureRandom random) implements EncapsulatorSpi {
         @Override
         public KEM.Encapsulated engineEncapsulate(int from, int to, String algorithm) {
             checkRequest(from, to, algorithm);
             byte[] secret = new byte[KemParameters.SECRET_BYTES];
             try {
-                byte[] encapsulation = Operations.encapsulate(key, random, secret);
+                byte[] encapsulation = key.encapsulate(random, secret);
                 return new KEM.Encapsulated(new SecretKeySpec(secret, from, to - from, algorithm), encapsulation, null);
             } finally {
                 Wipe.wipe(secret);
@@ -86,14 +89,14 @@ final class NtruKem implements KEMSpi {
         }
     }
 
-    private record Receiver(PrivateKeyImpl key) implements DecapsulatorSpi {
+    private record Receiver(KemPrivateKey key) implements DecapsulatorSpi {
         @Override
         public SecretKey engineDecapsulate(byte[] encapsulation, int from, int to, String algorithm)
                 throws DecapsulateException {
             checkRequest(from, to, algorithm);
             byte[] secret;
             try {
-                secret = Operations.decapsulate(key, encapsulation);
+                secret = key.decapsulate(encapsulation);
             } catch (IllegalBlockSizeException | BadPaddingException e) {
                 throw new DecapsulateException(e.getMessage());
             }

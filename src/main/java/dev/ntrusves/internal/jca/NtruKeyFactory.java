@@ -1,10 +1,10 @@
 package dev.ntrusves.internal.jca;
 
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.keys.KeyDecoder;
+import dev.ntrusves.internal.keys.KeyCodecs;
 import dev.ntrusves.internal.keys.KeyImpl;
 import dev.ntrusves.internal.keys.Keys;
-import dev.ntrusves.internal.keys.NamedSet;
+import dev.ntrusves.internal.keys.NtruSet;
 import dev.ntrusves.spec.RawKeySpec;
 import java.security.InvalidKeyException;
 import java.security.Key;
@@ -30,7 +30,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
     protected PublicKey engineGeneratePublic(KeySpec spec) throws InvalidKeySpecException {
         try {
             if (spec instanceof X509EncodedKeySpec x509) {
-                return inScope(KeyDecoder.x509(x509.getEncoded(), scope.sets()), null);
+                return inScope(KeyCodecs.readX509(x509.getEncoded(), scope.sets()), null);
             }
             EncodedKeySpec raw = raw(spec, "X509EncodedKeySpec");
             return rawSet().rawPublicKey(copyOf(raw));
@@ -44,7 +44,9 @@ final class NtruKeyFactory extends KeyFactorySpi {
         boolean isPkcs8 = spec instanceof PKCS8EncodedKeySpec;
         byte[] encoded = copyOf(isPkcs8 ? (EncodedKeySpec) spec : raw(spec, "PKCS8EncodedKeySpec"));
         try {
-            return isPkcs8 ? inScope(KeyDecoder.pkcs8(encoded, scope.sets()), null) : rawSet().rawPrivateKey(encoded);
+            return isPkcs8
+                    ? inScope(KeyCodecs.readPkcs8(encoded, scope.sets()), null)
+                    : rawSet().rawPrivateKey(encoded);
         } catch (InvalidKeyException e) {
             throw new InvalidKeySpecException(e.getMessage(), e);
         } finally {
@@ -63,7 +65,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
         try {
             return type.cast(export(ours, type));
         } finally {
-            Keys.release(ours, key);
+            Keys.discardCopy(ours, key);
         }
     }
 
@@ -92,7 +94,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
 
     private <K extends KeyImpl> K inScope(K key, @Nullable Key original) throws InvalidKeyException {
         try {
-            NamedSet only = scope.only();
+            NtruSet only = scope.only();
             if (only != null && !only.equals(key.getParameterSet())) {
                 throw new InvalidKeyException(
                         "This KeyFactory is for " + only + ", the key of " + key.getParameterSet());
@@ -100,13 +102,13 @@ final class NtruKeyFactory extends KeyFactorySpi {
             key.require(scope.algorithm());
             return key;
         } catch (Throwable failure) {
-            Keys.release(key, original);
+            Keys.discardCopy(key, original);
             throw failure;
         }
     }
 
-    private NamedSet rawSet() throws InvalidKeyException {
-        NamedSet only = scope.only();
+    private NtruSet rawSet() throws InvalidKeyException {
+        NtruSet only = scope.only();
         if (only == null) {
             throw new InvalidKeyException("A raw key needs the KeyFactory that has its set's name, such as "
                     + scope.algorithm().defaultSet());

@@ -1,6 +1,6 @@
 package dev.ntrusves.internal.jca;
 
-import dev.ntrusves.internal.keys.NamedSet;
+import dev.ntrusves.internal.keys.NtruSet;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidParameterException;
 import java.security.KeyPair;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The KeyPairGenerator of an algorithm, or of a single set. */
 final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
     private final Scope scope;
-    private NamedSet set;
+    private NtruSet set;
     private @Nullable SecureRandom random;
 
     NtruKeyPairGenerator(Scope scope) throws NoSuchAlgorithmException {
         this.scope = scope;
-        NamedSet only = scope.only();
+        NtruSet only = scope.only();
         try {
             set = scope.sets()
                     .generating(only != null ? only.name() : scope.algorithm().defaultSet(), null);
@@ -57,7 +57,7 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
     }
 
     private void choose(String name, SecureRandom newRandom) throws InvalidAlgorithmParameterException {
-        NamedSet only = scope.only();
+        NtruSet only = scope.only();
         if (only != null && !only.name().equalsIgnoreCase(name)) {
             throw new InvalidAlgorithmParameterException("This generator makes only " + only + " keys, not " + name);
         }

@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.jca;
 
 import dev.ntrusves.internal.keys.Algorithm;
-import dev.ntrusves.internal.keys.NamedSet;
+import dev.ntrusves.internal.keys.NtruSet;
 import dev.ntrusves.internal.keys.SetRegistry;
 import java.security.InvalidParameterException;
 import java.security.Key;
@@ -18,7 +18,7 @@ public final class NtruService extends Provider.Service {
     private enum Spi {
         SVES_CIPHER("Cipher", "SvesCipher"),
         WRAP_CIPHER("Cipher", "KeyWrapCipher"),
-        HYBRID_CIPHER("Cipher", "HybridCipher"),
+        MESSAGE_CIPHER("Cipher", "LongMessageCipher"),
         GENERATOR("KeyPairGenerator", "NtruKeyPairGenerator"),
         FACTORY("KeyFactory", "NtruKeyFactory"),
         KEM("KEM", "NtruKem");
@@ -54,19 +54,19 @@ public final class NtruService extends Provider.Service {
             services.add(new NtruService(provider, Spi.FACTORY, name, scope, oids));
             services.add(new NtruService(provider, Spi.GENERATOR, name, scope, List.of()));
             if (algorithm == Algorithm.NTRU) {
-                services.add(new NtruService(provider, Spi.HYBRID_CIPHER, HybridCipher.NAME, scope, List.of()));
+                services.add(new NtruService(provider, Spi.MESSAGE_CIPHER, LongMessageCipher.NAME, scope, List.of()));
                 if (hasKemApi()) {
                     services.add(new NtruService(provider, Spi.KEM, name, scope, oids));
                 }
             }
         }
-        for (NamedSet set : sets.sets()) {
+        for (NtruSet set : sets.sets()) {
             Scope scope = new Scope(sets, set.kind(), set);
             services.add(new NtruService(provider, Spi.FACTORY, set.name(), scope, List.of()));
-            if (set.hasSeeds()) {
+            if (!set.isImportedOnly()) {
                 // No "OID." alias here: the JDK would then name certificates' keys after the set, and pass over a
                 // provider that is ahead of us and has a KeyFactory for the algorithm only.
-                String oid = set.setOid();
+                String oid = set.oid();
                 List<String> aliases = oid == null ? List.of() : List.of(oid);
                 services.add(new NtruService(provider, Spi.GENERATOR, set.name(), scope, aliases));
             }
@@ -82,7 +82,7 @@ public final class NtruService extends Provider.Service {
         return switch (spi) {
             case SVES_CIPHER -> new SvesCipher(scope.sets());
             case WRAP_CIPHER -> new KeyWrapCipher(scope.sets());
-            case HYBRID_CIPHER -> new HybridCipher(scope.sets());
+            case MESSAGE_CIPHER -> new LongMessageCipher(scope.sets());
             case GENERATOR -> new NtruKeyPairGenerator(scope);
             case FACTORY -> new NtruKeyFactory(scope);
             case KEM -> kem();
@@ -114,7 +114,7 @@ public final class NtruService extends Provider.Service {
     /** Keystores look for the prefixed spelling of an identifier, and CMS for the bare one. */
     private static List<String> oidAliases(SetRegistry sets, Algorithm algorithm) {
         Set<String> aliases = new LinkedHashSet<>();
-        for (NamedSet set : sets.sets()) {
+        for (NtruSet set : sets.sets()) {
             if (set.kind() == algorithm && aliases.add(set.algorithmOid())) {
                 aliases.add("OID." + set.algorithmOid());
             }

@@ -2,13 +2,12 @@ package dev.ntrusves.internal.jca;
 
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.keys.Algorithm;
-import dev.ntrusves.internal.keys.KeyImpl;
-import dev.ntrusves.internal.keys.NamedSet;
-import dev.ntrusves.internal.keys.Operations;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
 import dev.ntrusves.internal.keys.SetRegistry;
-import dev.ntrusves.internal.sves.Multiplier;
+import dev.ntrusves.internal.keys.SvesPrivateKey;
+import dev.ntrusves.internal.keys.SvesPublicKey;
+import dev.ntrusves.internal.keys.SvesSet;
 import dev.ntrusves.spec.Multiplication;
 import java.nio.ByteBuffer;
 import java.security.InvalidAlgorithmParameterException;
@@ -25,9 +24,13 @@ import org.jspecify.annotations.Nullable;
 final class SvesCipher extends CipherBase {
     private static final byte[] NOTHING = new byte[0];
 
-    private Multiplier multiplier = Multiplier.CONSTANT_TIME;
+    private Multiplication multiplication = Multiplication.CONSTANT_TIME;
     private byte[] pending = NOTHING;
     private long taken;
+
+    // After init, one of these two is set.
+    private @Nullable SvesPublicKey publicKey;
+    private @Nullable SvesPrivateKey privateKey;
 
     SvesCipher(SetRegistry sets) {
         super(Algorithm.NTRUSVES.name(), sets);
@@ -43,17 +46,24 @@ final class SvesCipher extends CipherBase {
     @Override
     void configure(@Nullable AlgorithmParameterSpec parameters) throws InvalidAlgorithmParameterException {
         if (parameters == null) {
-            multiplier = Multiplier.CONSTANT_TIME;
+            multiplication = Multiplication.CONSTANT_TIME;
         } else if (parameters instanceof Multiplication chosen) {
-            multiplier = Multiplier.valueOf(chosen.name());
+            multiplication = chosen;
         } else {
             throw new InvalidAlgorithmParameterException("NTRUSVES takes only a " + Multiplication.class.getName());
         }
     }
 
     @Override
-    void check(int mode, KeyImpl candidate) throws InvalidKeyException {
-        candidate.require(Algorithm.NTRUSVES);
+    void usePublic(int mode, PublicKeyImpl key) throws InvalidKeyException {
+        publicKey = key.forSves();
+        privateKey = null;
+    }
+
+    @Override
+    void usePrivate(int mode, PrivateKeyImpl key) throws InvalidKeyException {
+        privateKey = key.forSves();
+        publicKey = null;
     }
 
     @Override
@@ -86,7 +96,7 @@ final class SvesCipher extends CipherBase {
         } else { // the count alone makes the next doFinal fail
             in.position(in.limit());
             if (encrypting()) {
-                throw Operations.tooLong(set());
+                set().checkMessageLength(taken);
             }
         }
     }
@@ -95,20 +105,19 @@ final class SvesCipher extends CipherBase {
     void finish(ByteBuffer in, ByteBuffer out)
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
         long length = taken + in.remaining();
-        if (!encrypting()) {
-            Operations.checkLength(set(), length);
-        } else if (length > set().maxMessageBytes()) {
-            throw Operations.tooLong(set());
-        } else {
+        if (encrypting()) {
+            set().checkMessageLength(length);
             checkRoom(out, set().ciphertextBytes());
+        } else {
+            set().checkCiphertextLength(length);
         }
         byte[] block = Arrays.copyOf(pending, (int) length);
         byte[] result = NOTHING;
         try {
             in.get(block, (int) taken, in.remaining());
-            result = key() instanceof PublicKeyImpl publicKey
-                    ? Operations.encrypt(publicKey, block, random(), multiplier)
-                    : Operations.decrypt((PrivateKeyImpl) key(), block, multiplier);
+            result = publicKey != null
+                    ? publicKey.encrypt(block, random(), multiplication)
+                    : initialized(privateKey).decrypt(block, multiplication);
             checkRoom(out, result.length); // only now is a message's length known
             out.put(result);
         } finally {
@@ -118,10 +127,12 @@ final class SvesCipher extends CipherBase {
     }
 
     private boolean encrypting() {
-        return key() instanceof PublicKeyImpl;
+        return publicKey != null;
     }
 
-    private NamedSet set() {
-        return key().getParameterSet();
+    private SvesSet set() {
+        return publicKey != null
+                ? publicKey.getParameterSet()
+                : initialized(privateKey).getParameterSet();
     }
 }

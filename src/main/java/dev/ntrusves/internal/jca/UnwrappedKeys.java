@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.jca;
 
 import dev.ntrusves.internal.keys.Algorithm;
-import dev.ntrusves.internal.keys.KeyDecoder;
+import dev.ntrusves.internal.keys.KeyCodecs;
 import dev.ntrusves.internal.keys.KeyImpl;
 import dev.ntrusves.internal.keys.Keys;
 import dev.ntrusves.internal.keys.SetRegistry;
@@ -54,7 +54,8 @@ final class UnwrappedKeys {
 
     private KeyImpl ours(byte[] encoding) throws InvalidKeyException {
         Algorithm expected = Algorithm.valueOf(algorithm.toUpperCase(Locale.ROOT));
-        KeyImpl key = type == Cipher.PUBLIC_KEY ? KeyDecoder.x509(encoding, sets) : KeyDecoder.pkcs8(encoding, sets);
+        KeyImpl key =
+                type == Cipher.PUBLIC_KEY ? KeyCodecs.readX509(encoding, sets) : KeyCodecs.readPkcs8(encoding, sets);
         return Keys.require(key, null, expected);
     }
 }

@@ -1,11 +1,13 @@
 package dev.ntrusves.internal.kem;
 
 import dev.ntrusves.internal.ct.Masks;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.pack.BitOrder;
+import dev.ntrusves.internal.pack.Packing;
+import dev.ntrusves.internal.pack.Trits;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.Coefficients;
-import dev.ntrusves.internal.poly.Packing;
-import dev.ntrusves.internal.poly.Trits;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.poly.Modulus;
 import java.security.InvalidKeyException;
 
 /**
@@ -16,9 +18,11 @@ import java.security.InvalidKeyException;
 final class Encoding {
     private final KemParameters set;
     private final int stored;
+    private final Modulus modulus;
 
     Encoding(KemParameters set) {
         this.set = set;
+        modulus = new Modulus(set.q());
         stored = set.storedCoefficients();
     }
 
@@ -26,7 +30,7 @@ final class Encoding {
     void packTernary(int[] a, byte[] out, int offset, Workspace w) {
         int[] trits = w.polynomial();
         for (int i = 0; i < trits.length; i++) {
-            trits[i] = (a[i] & 3) ^ (a[i] >> 1 & 1);
+            trits[i] = (a[i] & 3) ^ (a[i] >> 1 & 1); // 0, 1 and -1 end in the bits 00, 01 and 11, and give 0, 1 and 2
         }
         Trits.pack(trits, stored, out, offset);
     }
@@ -46,7 +50,7 @@ final class Encoding {
     int[] unpackModQ(byte[] in, int offset, Workspace w) {
         int[] a = w.polynomial();
         Packing.unpackLsb(in, offset, set.logQ(), a, stored);
-        Coefficients.centre(a, set.logQ());
+        modulus.centre(a);
         return a;
     }
 
@@ -54,15 +58,14 @@ final class Encoding {
     int[] unpackSumZero(byte[] in, Workspace w) {
         int[] a = unpackModQ(in, 0, w);
         if (stored < a.length) {
-            a[stored] = -Coefficients.sum(a) << -set.logQ() >> -set.logQ();
+            a[stored] = -Coefficients.sum(a) << -set.logQ() >> -set.logQ(); // -sum modulo q, centred
         }
         return a;
     }
 
     /** Returns the mask of "the unused bits after this polynomial modulo q are zero". */
     int hasZeroSpareBits(byte[] in, int offset) {
-        int spare = -stored * set.logQ() & 7;
-        return Masks.zero((in[offset + set.publicKeyBytes() - 1] & 0xff) >> (8 - spare));
+        return Masks.zero(BitOrder.LSB.spareBits(in, offset, set.logQ(), stored));
     }
 
     /** Refuses a key unless the mask is set. */

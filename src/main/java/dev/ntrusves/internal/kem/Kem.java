@@ -1,31 +1,33 @@
 package dev.ntrusves.internal.kem;
 
 import dev.ntrusves.internal.ct.Masks;
+import dev.ntrusves.internal.ct.Opened;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.Coefficients;
-import dev.ntrusves.internal.poly.KeptSpectrum;
-import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.poly.Convolution;
 import dev.ntrusves.internal.random.RandomSource;
-import dev.ntrusves.internal.scheme.Scheme;
+import dev.ntrusves.internal.sample.Shuffle;
 import java.security.InvalidKeyException;
 import java.security.ProviderException;
 
 /**
  * The NTRU KEM with one parameter set. This class has what round 3 and the 2017 KEM share: the checks on keys, and
- * private keys that start with f and fp = 1/f modulo (3, Phi). docs/kem.md describes both.
+ * private keys that start with f and fp = 1/f modulo (3, Phi). docs/kem.md describes both. Safe to share between
+ * threads.
  */
-public abstract sealed class Kem implements Scheme permits Round3Kem, Kem2017 {
+public abstract sealed class Kem permits Round3Kem, Kem2017 {
     final KemParameters set;
-    final Ring ring;
+    final WorkspacePool workspaces;
     final Encoding encoding;
-    final Trapdoor trapdoor;
+    final Dpke dpke;
 
     Kem(KemParameters set) {
         this.set = set;
-        ring = Ring.of(set.n());
+        workspaces = WorkspacePool.of(set.n());
         encoding = new Encoding(set);
-        trapdoor = new Trapdoor(set);
+        dpke = new Dpke(set);
     }
 
     /** Plans a set's operations. Make one for each set, and keep it. */
@@ -33,63 +35,92 @@ public abstract sealed class Kem implements Scheme permits Round3Kem, Kem2017 {
         return set.family() == KemParameters.Family.HRSS_2017 ? new Kem2017(set) : new Round3Kem(set);
     }
 
-    /** Writes the two keys, and returns the mask of "f and g were invertible". */
-    abstract int generate(RandomSource random, byte[] publicKey, byte[] privateKey, Workspace w);
+    /** Makes a key pair. The caller closes the source. */
+    public abstract DecapsulationKey generate(RandomSource random, Shuffle shuffle);
 
-    /** Writes the secret, and returns its ciphertext. */
-    abstract byte[] encapsulate(KeptSpectrum h, RandomSource random, byte[] secret, Workspace w);
-
-    /** Returns h, from what a private key has after f and fp. */
-    abstract int[] recoverH(byte[] privateKey, Workspace w) throws InvalidKeyException;
-
-    /** Transforms what a private key has after f and fp. */
-    abstract KeptSpectrum prepareCheck(byte[] privateKey, Workspace w);
+    /** Writes a fresh secret, which the caller wipes even after a failure, and returns its ciphertext. */
+    public abstract byte[] encapsulate(EncapsulationKey key, RandomSource random, Shuffle shuffle, byte[] secret);
 
     /** Writes the secret, and returns the mask of "the caller may have it". */
-    abstract int decapsulate(
-            KemPrivateKey.Spectra key, byte[] privateKey, byte[] ciphertext, byte[] secret, Workspace w);
+    abstract int decapsulate(DecapsulationKey key, byte[] ciphertext, byte[] secret, Workspace w);
 
-    @Override
-    public KemPrivateKey generate(RandomSource random) {
-        byte[] publicKey = new byte[set.publicKeyBytes()];
-        try (Workspace w = ring.borrow()) {
-            byte[] privateKey = w.bytes(set.privateKeyBytes());
-            // Phi is irreducible modulo 2 and 3, so only a zero f or g has no inverse: a chance below 2^-790.
-            if (generate(random, publicKey, privateKey, w) == 0) {
-                throw new ProviderException("The random source is broken: it gave a zero polynomial");
-            }
-            return new KemPrivateKey(this, privateKey, new KemPublicKey(this, publicKey), w);
+    /** Returns h, from the polynomial that a private key has after f and fp. */
+    abstract int[] recoverH(int[] third, Workspace w) throws InvalidKeyException;
+
+    /** Plans the products with that polynomial. */
+    abstract Convolution byThird();
+
+    /**
+     * Recovers the secret from a ciphertext whose length the caller has checked. Round 3 answers a bad ciphertext with
+     * an unrelated secret and calls that valid. Timing: hides the key, the secret and the verdict.
+     */
+    public final void decapsulate(DecapsulationKey key, byte[] ciphertext, Opened opened) {
+        try (Workspace w = workspaces.borrow()) {
+            // A caller's other thread must not be able to change the ciphertext between its uses.
+            byte[] received = w.bytes(set.ciphertextBytes());
+            System.arraycopy(ciphertext, 0, received, 0, received.length);
+            opened.conclude(KemParameters.SECRET_BYTES, decapsulate(key, received, opened.room(), w));
+            key.checkAlive();
         }
     }
 
-    @Override
-    public KemPublicKey decodePublic(byte[] raw) throws InvalidKeyException {
+    /** Validates and copies a raw public key. */
+    public final EncapsulationKey readPublic(byte[] raw) throws InvalidKeyException {
         requireLength(raw, set.publicKeyBytes(), "public");
         byte[] key = raw.clone();
         encoding.require(encoding.hasZeroSpareBits(key, 0), "public", "its spare bits are not zero");
-        try (Workspace w = ring.borrow()) {
-            checkH(encoding.unpackSumZero(key, w), "public");
+        try (Workspace w = workspaces.borrow()) {
+            int[] h = encoding.unpackSumZero(key, w);
+            checkH(h, "public");
+            return new EncapsulationKey(key, dpke.modQByTernary().prepare(h.clone()));
         }
-        return new KemPublicKey(this, key);
     }
 
-    @Override
-    public KemPrivateKey decodePrivate(byte[] raw) throws InvalidKeyException {
+    /** Validates and copies a raw private key. Timing: shows only whether, and why, the key is refused. */
+    public final DecapsulationKey readPrivate(byte[] raw) throws InvalidKeyException {
         requireLength(raw, set.privateKeyBytes(), "private");
-        try (Workspace w = ring.borrow()) {
+        try (Workspace w = workspaces.borrow()) {
             byte[] key = w.bytes(raw.length);
             System.arraycopy(raw, 0, key, 0, key.length);
             int[] f = w.polynomial();
             int[] fp = w.polynomial();
-            encoding.require(unpackF(key, f, fp), "private", "f or its inverse is not packed as trits");
+            int canonical = encoding.unpackTernary(key, 0, f) & encoding.unpackTernary(key, set.tritBytes(), fp);
+            encoding.require(canonical, "private", "f or its inverse is not packed as trits");
             encoding.require(encoding.hasZeroSpareBits(key, afterF()), "private", "its spare bits are not zero");
             encoding.require(areInverses(f, fp, w), "private", "the inverse of f does not belong to f");
-            int[] h = recoverH(key, w);
+            int[] third = encoding.unpackModQ(key, afterF(), w);
+            int[] h = recoverH(third, w);
             checkH(h, "private");
-            encoding.require(trapdoor.isPair(f, h, w), "private", "its public part does not belong to f");
-            byte[] publicKey = new byte[set.publicKeyBytes()];
-            encoding.packModQ(h, publicKey, 0);
-            return new KemPrivateKey(this, key, new KemPublicKey(this, publicKey), w);
+            encoding.require(dpke.isPair(f, h, w), "private", "its public part does not belong to f");
+            return keep(key, f, fp, third, h, w);
+        }
+    }
+
+    /** Packs new polynomials into a raw key, whose bytes after them the caller has written, and keeps them. */
+    final DecapsulationKey pack(byte[] raw, int[] f, int[] fp, int[] third, int[] h, Workspace w) {
+        encoding.packTernary(f, raw, 0, w);
+        encoding.packTernary(fp, raw, set.tritBytes(), w);
+        encoding.packModQ(third, raw, afterF());
+        return keep(raw, f, fp, third, h, w);
+    }
+
+    private DecapsulationKey keep(byte[] raw, int[] f, int[] fp, int[] third, int[] h, Workspace w) {
+        byte[] publicKey = new byte[set.publicKeyBytes()];
+        encoding.packModQ(h, publicKey, 0);
+        DecapsulationKey key = new DecapsulationKey(
+                w.copyOut(raw),
+                dpke.ternaryByModQ().prepare(w.copyOut(f)),
+                dpke.ternaryByTernary().prepare(w.copyOut(fp)),
+                byThird().prepare(w.copyOut(third)),
+                new EncapsulationKey(publicKey, dpke.modQByTernary().prepare(h.clone())));
+        w.keepCopies();
+        return key;
+    }
+
+    /** Phi is irreducible modulo 2 and 3, so only a zero f or g has no inverse: a chance below 2^-790. */
+    static void requireInvertible(int invertible) {
+        if (invertible == 0) {
+            throw new ProviderException("The random source is broken: it gave a zero polynomial");
         }
     }
 
@@ -106,26 +137,15 @@ public abstract sealed class Kem implements Scheme permits Round3Kem, Kem2017 {
 
     private int areInverses(int[] f, int[] fp, Workspace w) {
         int[] product = w.polynomial();
-        trapdoor.ternaryByTernary().multiply(fp, f, product, w);
+        dpke.ternaryByTernary().multiply(fp, f, product, w);
         product[0]--;
         Coefficients.reduceModPhi(product);
         Coefficients.centreMod3(product);
         return Coefficients.isZero(product);
     }
 
-    /** Writes the start of a private key. */
-    final void packF(int[] f, int[] fp, byte[] privateKey, Workspace w) {
-        encoding.packTernary(f, privateKey, 0, w);
-        encoding.packTernary(fp, privateKey, set.tritBytes(), w);
-    }
-
-    /** Reads the start of a private key, and returns the mask of "{@link #packF} writes these bytes". */
-    final int unpackF(byte[] privateKey, int[] f, int[] fp) {
-        return encoding.unpackTernary(privateKey, 0, f) & encoding.unpackTernary(privateKey, set.tritBytes(), fp);
-    }
-
     /** Returns the offset in a private key of what follows f and fp. */
-    final int afterF() {
+    private int afterF() {
         return 2 * set.tritBytes();
     }
 }

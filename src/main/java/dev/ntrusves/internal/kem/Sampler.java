@@ -1,11 +1,11 @@
 package dev.ntrusves.internal.kem;
 
 import dev.ntrusves.internal.ct.Mod3;
+import dev.ntrusves.internal.ct.Workspace;
 import dev.ntrusves.internal.hash.Shake128;
+import dev.ntrusves.internal.pack.Packing;
 import dev.ntrusves.internal.poly.Coefficients;
-import dev.ntrusves.internal.poly.Packing;
-import dev.ntrusves.internal.poly.Sort;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.sample.Sort;
 
 /**
  * Turns random bytes into ternary polynomials. None of them touches the last coefficient, which stays zero.

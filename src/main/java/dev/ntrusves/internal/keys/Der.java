@@ -18,6 +18,7 @@ import org.bouncycastle.asn1.ASN1Primitive;
 import org.bouncycastle.asn1.ASN1Sequence;
 import org.bouncycastle.asn1.ASN1Set;
 import org.bouncycastle.asn1.DEROctetString;
+import org.bouncycastle.asn1.DERSequence;
 
 /**
  * Strict DER for one key, on Bouncy Castle's ASN.1. Secrets only ever stand in OCTET STRINGs, whose arrays that library
@@ -67,6 +68,13 @@ final class Der implements AutoCloseable {
         return new DEROctetString(contents);
     }
 
+    /** Returns an OCTET STRING that holds a raw private key. */
+    ASN1OctetString rawKey(PrivateKeyImpl key) {
+        ASN1OctetString raw = secretString(key.getParameterSet().privateKeyBytes());
+        key.writeRaw(raw.getOctets());
+        return raw;
+    }
+
     /** Returns an OCTET STRING that holds the encoding of a value with secrets. */
     ASN1OctetString nest(ASN1Primitive value) {
         try (Buffer out = new Buffer(stringBytes + FRAMING_BYTES)) {
@@ -83,6 +91,10 @@ final class Der implements AutoCloseable {
             out.append(value);
             return out.toByteArray();
         }
+    }
+
+    static ASN1Sequence sequenceOf(ASN1Encodable... elements) {
+        return new DERSequence(elements);
     }
 
     static ASN1Sequence sequence(ASN1Encodable value, int min, int max, String what) throws InvalidKeyException {

@@ -13,34 +13,34 @@ public abstract sealed class KeyImpl implements NtruKey permits PublicKeyImpl, P
     @Serial
     private static final long serialVersionUID = 1L;
 
-    private final transient NamedSet set;
+    KeyImpl() {}
 
-    KeyImpl(NamedSet set) {
-        this.set = set;
+    @Override
+    public abstract NtruSet getParameterSet();
+
+    /** Refuses a key of the other algorithm. */
+    public final void require(Algorithm algorithm) throws InvalidKeyException {
+        if (getParameterSet().kind() != algorithm) {
+            throw notFor(algorithm);
+        }
     }
 
-    /** Refuses a key of the other algorithm, saying what it is good for. */
-    public final void require(Algorithm algorithm) throws InvalidKeyException {
-        if (set.kind() != algorithm) {
-            String services = set.kind() == Algorithm.NTRU ? "the KEM NTRU" : "the Cipher NTRUSVES";
-            throw new InvalidKeyException("This " + set + " key is for the algorithm " + set.algorithm() + ", not "
-                    + algorithm + "; use " + services + " or the Cipher NTRUwithAES-GCM");
-        }
+    /** Says what a key that was given to the wrong algorithm is good for. */
+    final InvalidKeyException notFor(Algorithm algorithm) {
+        NtruSet set = getParameterSet();
+        String services = set.kind() == Algorithm.NTRU ? "the KEM NTRU" : "the Cipher NTRUSVES";
+        return new InvalidKeyException("This " + set + " key is for the algorithm " + set.algorithm() + ", not "
+                + algorithm + "; use " + services + " or the Cipher NTRUwithAES-GCM");
     }
 
     @Override
     public final String getAlgorithm() {
-        return set.algorithm();
+        return getParameterSet().algorithm();
     }
 
     @Override
     public final AlgorithmParameterSpec getParams() {
-        return new NamedParameterSpec(set.name());
-    }
-
-    @Override
-    public final NamedSet getParameterSet() {
-        return set;
+        return new NamedParameterSpec(getParameterSet().name());
     }
 
     @Serial

@@ -30,15 +30,7 @@ public final class Keys {
         if (!(key instanceof PublicKey)) {
             throw new InvalidKeyException("A public key is needed, got " + describe(key));
         }
-        return KeyDecoder.x509(encodingIn(X509, key), sets);
-    }
-
-    /** Returns our form of a public key, which must be for this algorithm. */
-    public static PublicKeyImpl adoptPublic(@Nullable Key key, SetRegistry sets, Algorithm algorithm)
-            throws InvalidKeyException {
-        PublicKeyImpl adopted = adoptPublic(key, sets);
-        adopted.require(algorithm);
-        return adopted;
+        return KeyCodecs.readX509(encodingIn(X509, key), sets);
     }
 
     /** Returns our form of a private key: the key itself if it is ours, else a copy. */
@@ -54,32 +46,26 @@ public final class Keys {
         }
         byte[] encoded = encodingIn(PKCS8, key);
         try {
-            return KeyDecoder.pkcs8(encoded, sets);
+            return KeyCodecs.readPkcs8(encoded, sets);
         } finally {
             Wipe.wipe(encoded);
         }
     }
 
-    /** Returns our form of a private key, which must be for this algorithm. */
-    public static PrivateKeyImpl adoptPrivate(@Nullable Key key, SetRegistry sets, Algorithm algorithm)
-            throws InvalidKeyException {
-        return require(adoptPrivate(key, sets), key, algorithm);
-    }
-
-    /** Returns an adopted key if it is for this algorithm, and otherwise releases it. */
+    /** Returns an adopted key if it is for this algorithm, and otherwise discards it. */
     public static <K extends KeyImpl> K require(K adopted, @Nullable Key original, Algorithm algorithm)
             throws InvalidKeyException {
         try {
             adopted.require(algorithm);
             return adopted;
         } catch (Throwable failure) {
-            release(adopted, original);
+            discardCopy(adopted, original);
             throw failure;
         }
     }
 
     /** Wipes what {@link #adopt} returned if it is a copy of a private key, which its owner cannot reach. */
-    public static void release(@Nullable KeyImpl adopted, @Nullable Key original) {
+    public static void discardCopy(@Nullable KeyImpl adopted, @Nullable Key original) {
         if (adopted != original && adopted instanceof PrivateKeyImpl copy) {
             copy.destroy();
         }

@@ -1,46 +1,74 @@
 package dev.ntrusves.internal.keys;
 
+import dev.ntrusves.internal.ct.Destructible;
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.scheme.PrivateMaterial;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.Serial;
+import java.security.InvalidKeyException;
+import java.security.KeyPair;
 import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 
-/** The JCA's view of a private key of any set. Every secret is in the material, which alone needs wiping. */
-public final class PrivateKeyImpl extends KeyImpl implements NtruPrivateKey {
+/** What the private keys of both algorithms have in common. */
+public abstract sealed class PrivateKeyImpl extends KeyImpl implements NtruPrivateKey
+        permits SvesPrivateKey, KemPrivateKey {
     @Serial
     private static final long serialVersionUID = 1L;
 
-    private final transient PrivateMaterial material;
     private transient int hash;
 
-    PrivateKeyImpl(NamedSet set, PrivateMaterial material) {
-        super(set);
-        this.material = material;
+    PrivateKeyImpl() {}
+
+    /** Returns this key if it is one of SVES. */
+    public SvesPrivateKey forSves() throws InvalidKeyException {
+        throw notFor(Algorithm.NTRUSVES);
     }
 
-    /** Returns the key as its scheme holds it. */
-    public PrivateMaterial material() {
-        return material;
+    /** Returns this key if it is one of the KEM. */
+    public KemPrivateKey forKem() throws InvalidKeyException {
+        throw notFor(Algorithm.NTRU);
+    }
+
+    /**
+     * Replaces the array by what {@link PublicKeyImpl#sendSecret} sent, unless the encapsulation is refused.
+     * Timing: hides whether it is.
+     */
+    public abstract void receiveSecret(byte[] encapsulation, byte[] secret);
+
+    @Override
+    public abstract PublicKeyImpl getPublicKey();
+
+    /** Returns the key as its scheme holds it, which has every secret. */
+    abstract Destructible secret();
+
+    /** Writes the raw key into zeros, which the caller wipes even after a failure. */
+    abstract void writeRaw(byte[] raw);
+
+    /** Throws {@link IllegalStateException} if the key has been destroyed. */
+    public final void checkAlive() {
+        secret().checkAlive();
+    }
+
+    /** Hands a new key out with its public half. */
+    final KeyPair pair() {
+        try {
+            return new KeyPair(getPublicKey(), this);
+        } catch (Throwable failure) {
+            destroy();
+            throw failure;
+        }
     }
 
     @Override
-    public String getFormat() {
+    public final String getFormat() {
         return Keys.PKCS8;
     }
 
     @Override
-    public byte[] getEncoded() {
-        material.checkAlive();
-        return KeyEncoder.pkcs8(this);
-    }
-
-    @Override
-    public byte[] getRaw() {
-        byte[] raw = new byte[material.rawBytes()];
+    public final byte[] getRaw() {
+        byte[] raw = new byte[getParameterSet().privateKeyBytes()];
         try {
-            material.writeRaw(raw);
+            writeRaw(raw);
             return raw;
         } catch (Throwable failure) {
             Wipe.wipe(raw);
@@ -49,31 +77,25 @@ public final class PrivateKeyImpl extends KeyImpl implements NtruPrivateKey {
     }
 
     @Override
-    public PublicKeyImpl getPublicKey() {
-        material.checkAlive();
-        return new PublicKeyImpl(getParameterSet(), material.publicMaterial());
+    public final void destroy() {
+        secret().destroy();
     }
 
     @Override
-    public void destroy() {
-        material.destroy();
-    }
-
-    @Override
-    public boolean isDestroyed() {
-        return material.isDestroyed();
+    public final boolean isDestroyed() {
+        return secret().isDestroyed();
     }
 
     /** A destroyed key equals only itself. Timing: hides where two keys of one set differ. */
     @Override
-    public boolean equals(@Nullable Object other) {
+    public final boolean equals(@Nullable Object other) {
         if (this == other) {
             return true;
         }
         if (!(other instanceof PrivateKeyImpl key) || !getParameterSet().equals(key.getParameterSet())) {
             return false;
         }
-        byte[] ours = new byte[material.rawBytes()];
+        byte[] ours = new byte[getParameterSet().privateKeyBytes()];
         byte[] theirs = new byte[ours.length];
         try {
             return writeUnlessDestroyed(ours)
@@ -87,8 +109,8 @@ public final class PrivateKeyImpl extends KeyImpl implements NtruPrivateKey {
 
     /** Hashes the public half, which gives nothing away, and remembers it so that a map finds a destroyed key. */
     @Override
-    public int hashCode() {
-        synchronized (material) { // as destroy is
+    public final int hashCode() {
+        synchronized (secret()) { // as destroy is
             if (hash == 0 && !isDestroyed()) {
                 hash = getPublicKey().hashCode();
             }
@@ -97,16 +119,16 @@ public final class PrivateKeyImpl extends KeyImpl implements NtruPrivateKey {
     }
 
     @Override
-    public String toString() {
+    public final String toString() {
         return getAlgorithm() + " private key, " + getParameterSet() + (isDestroyed() ? ", destroyed" : "");
     }
 
     private boolean writeUnlessDestroyed(byte[] raw) {
-        synchronized (material) {
+        synchronized (secret()) {
             if (isDestroyed()) {
                 return false;
             }
-            material.writeRaw(raw);
+            writeRaw(raw);
             return true;
         }
     }

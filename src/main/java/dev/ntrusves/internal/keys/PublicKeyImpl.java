@@ -1,57 +1,52 @@
 package dev.ntrusves.internal.keys;
 
-import dev.ntrusves.internal.scheme.PublicMaterial;
+import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.spec.NtruPublicKey;
 import java.io.Serial;
+import java.security.InvalidKeyException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The JCA's view of a public key of any set. */
-public final class PublicKeyImpl extends KeyImpl implements NtruPublicKey {
+/** What the public keys of both algorithms have in common. */
+public abstract sealed class PublicKeyImpl extends KeyImpl implements NtruPublicKey
+        permits SvesPublicKey, KemPublicKey {
     @Serial
     private static final long serialVersionUID = 1L;
 
-    private final transient PublicMaterial material;
+    PublicKeyImpl() {}
 
-    PublicKeyImpl(NamedSet set, PublicMaterial material) {
-        super(set);
-        this.material = material;
+    /** Returns this key if it is one of SVES. */
+    public SvesPublicKey forSves() throws InvalidKeyException {
+        throw notFor(Algorithm.NTRUSVES);
     }
 
-    /** Returns the key as its scheme holds it. */
-    public PublicMaterial material() {
-        return material;
+    /** Returns this key if it is one of the KEM. */
+    public KemPublicKey forKem() throws InvalidKeyException {
+        throw notFor(Algorithm.NTRU);
     }
+
+    /** Fills the array with a fresh secret, and returns what the private key recovers it from. */
+    public abstract byte[] sendSecret(byte[] secret, RandomSource random);
 
     @Override
-    public String getFormat() {
+    public final String getFormat() {
         return Keys.X509;
     }
 
     @Override
-    public byte[] getEncoded() {
-        return KeyEncoder.x509(this);
-    }
-
-    @Override
-    public byte[] getRaw() {
-        return material.raw();
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
+    public final boolean equals(@Nullable Object other) {
         return other instanceof PublicKeyImpl key
                 && getParameterSet().equals(key.getParameterSet())
                 && Arrays.equals(getRaw(), key.getRaw());
     }
 
     @Override
-    public int hashCode() {
+    public final int hashCode() {
         return Arrays.hashCode(getRaw());
     }
 
     @Override
-    public String toString() {
+    public final String toString() {
         return getAlgorithm() + " public key, " + getParameterSet();
     }
 }

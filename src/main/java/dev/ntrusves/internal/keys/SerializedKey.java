@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.keys;
 
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.params.UserSets;
+import dev.ntrusves.internal.params.Fields;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -28,12 +28,11 @@ final class SerializedKey implements Serializable {
     /** @serialData the set's name and its numbers (empty if built in); whether private; a u16 length; the raw key */
     @Serial
     private void writeObject(ObjectOutputStream out) throws IOException {
-        String definition = key.getParameterSet().entry().definition();
         byte[] raw = key.getRaw();
         try {
             out.defaultWriteObject();
             out.writeUTF(key.getParameterSet().name());
-            out.writeUTF(definition == null ? "" : definition);
+            out.writeUTF(key.getParameterSet().definition());
             out.writeBoolean(key instanceof PrivateKeyImpl);
             out.writeShort(raw.length);
             out.write(raw);
@@ -51,7 +50,7 @@ final class SerializedKey implements Serializable {
         byte[] raw = new byte[in.readUnsignedShort()];
         try {
             in.readFully(raw);
-            NamedSet set = set(name, definition);
+            NtruSet set = set(name, definition);
             key = isPrivate ? set.rawPrivateKey(raw) : set.rawPublicKey(raw);
         } catch (GeneralSecurityException e) {
             InvalidObjectException invalid = new InvalidObjectException(e.getMessage());
@@ -67,12 +66,12 @@ final class SerializedKey implements Serializable {
         return key;
     }
 
-    private static NamedSet set(String name, String definition) throws InvalidAlgorithmParameterException {
-        if (!AlgorithmIds.isName(name)) {
+    private static NtruSet set(String name, String definition) throws InvalidAlgorithmParameterException {
+        if (!SetRegistry.isName(name)) {
             throw new InvalidAlgorithmParameterException("Malformed key: expected the name of a set");
         }
         return definition.isEmpty()
                 ? SetRegistry.builtIn().named(name)
-                : new NamedSet(UserSets.parse("serialized key", "name=" + name + "\n" + definition));
+                : SvesSet.ofUser(new Fields("serialized key", "name=" + name + "\n" + definition));
     }
 }

@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.keys;
 
-import dev.ntrusves.internal.params.Catalog;
-import dev.ntrusves.internal.params.CatalogEntry;
+import dev.ntrusves.internal.params.BuiltInFiles;
+import dev.ntrusves.internal.params.Fields;
 import dev.ntrusves.internal.params.UserSets;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,43 +19,75 @@ public final class SetRegistry {
     /** Not a constant, which would be lost for good if making it failed once. */
     private static @Nullable SetRegistry builtIn;
 
-    private final List<NamedSet> sets;
-    private final Map<String, NamedSet> byLowerCaseName = new HashMap<>();
+    private final List<KemSet> kemSets;
+    private final List<SvesSet> svesSets;
+    private final List<NtruSet> sets;
+    private final Map<String, NtruSet> byLowerCaseName = new HashMap<>();
 
-    private SetRegistry(List<NamedSet> inherited, List<CatalogEntry> added) {
-        List<NamedSet> all = new ArrayList<>(inherited);
-        for (CatalogEntry entry : added) {
-            all.add(new NamedSet(entry));
-        }
-        for (NamedSet set : all) {
+    private SetRegistry(List<KemSet> kemSets, List<SvesSet> svesSets) {
+        this.kemSets = List.copyOf(kemSets);
+        this.svesSets = List.copyOf(svesSets);
+        List<NtruSet> all = new ArrayList<>(kemSets);
+        all.addAll(svesSets);
+        for (NtruSet set : all) {
             byLowerCaseName.put(set.name().toLowerCase(Locale.ROOT), set);
         }
         sets = List.copyOf(all);
     }
 
-    /** Returns the registry of the built-in sets. */
+    /** Returns the registry of the sets in catalog.txt, having read no set's own file. */
     public static synchronized SetRegistry builtIn() {
         if (builtIn == null) {
-            builtIn = new SetRegistry(List.of(), Catalog.builtIn().entries());
+            List<KemSet> kem = new ArrayList<>();
+            List<SvesSet> sves = new ArrayList<>();
+            for (List<String> row : BuiltInFiles.catalog()) {
+                if (NtruSet.form(row) == KeyForm.KEM) {
+                    kem.add(new KemSet(row));
+                } else {
+                    sves.add(new SvesSet(row));
+                }
+            }
+            builtIn = new SetRegistry(kem, sves);
         }
         return builtIn;
     }
 
     /** Returns a registry that also has the user's sets from a file or a folder. */
     public SetRegistry with(Path fileOrFolder) throws IOException, InvalidAlgorithmParameterException {
-        return new SetRegistry(
-                sets,
-                UserSets.read(fileOrFolder, sets.stream().map(NamedSet::entry).toList()));
+        List<SvesSet> more = new ArrayList<>(svesSets);
+        for (Fields file : UserSets.read(fileOrFolder)) {
+            SvesSet set = SvesSet.ofUser(file);
+            if (more.stream().anyMatch(other -> other.name().equalsIgnoreCase(set.name()))) {
+                throw file.refuse("name", "another set is called " + set);
+            }
+            more.add(set);
+        }
+        return new SetRegistry(kemSets, more);
+    }
+
+    /** Returns the sets of the KEM. */
+    public List<KemSet> kemSets() {
+        return kemSets;
+    }
+
+    /** Returns the sets of SVES. */
+    public List<SvesSet> svesSets() {
+        return svesSets;
+    }
+
+    /** Tells whether text from a key could be a set's name, and so is fit to repeat in a message. */
+    static boolean isName(String text) {
+        return text.matches("[\\w-]{1,64}");
     }
 
     /** Returns the built-in sets in the catalog's order, then the user's. */
-    public List<NamedSet> sets() {
+    public List<NtruSet> sets() {
         return sets;
     }
 
     /** Looks a set up in any letter case. */
-    public NamedSet named(String name) throws InvalidAlgorithmParameterException {
-        NamedSet set = find(name);
+    public NtruSet named(String name) throws InvalidAlgorithmParameterException {
+        NtruSet set = find(name);
         if (set == null) {
             throw refusal(name, any -> true);
         }
@@ -63,40 +95,38 @@ public final class SetRegistry {
     }
 
     /** Looks up a set to make keys in, of the given algorithm or, if that is null, of either. */
-    public NamedSet generating(String name, @Nullable Algorithm algorithm) throws InvalidAlgorithmParameterException {
-        NamedSet set = find(name);
+    public NtruSet generating(String name, @Nullable Algorithm algorithm) throws InvalidAlgorithmParameterException {
+        NtruSet set = find(name);
         if (set == null || !generates(set, algorithm)) {
             throw refusal(name, other -> generates(other, algorithm));
         }
         return set;
     }
 
-    /** Looks up a set to derive a key from a seed in. */
-    public NamedSet seeding(String name) throws InvalidAlgorithmParameterException {
-        NamedSet set = find(name);
-        return set != null && set.hasSeeds() ? set : generating(name, null);
+    /** Looks up a set to derive a key from a seed in. It may be too weak for new keys, since seeds are stored. */
+    public NtruSet seeding(String name) throws InvalidAlgorithmParameterException {
+        NtruSet set = find(name);
+        return set != null && !set.isImportedOnly() ? set : generating(name, null);
     }
 
-    @Nullable
-    NamedSet find(String name) {
+    private @Nullable NtruSet find(String name) {
         return byLowerCaseName.get(name.toLowerCase(Locale.ROOT));
     }
 
-    private static boolean generates(NamedSet set, @Nullable Algorithm algorithm) {
+    private static boolean generates(NtruSet set, @Nullable Algorithm algorithm) {
         return set.canGenerate() && (algorithm == null || set.kind() == algorithm);
     }
 
-    private InvalidAlgorithmParameterException refusal(String name, Predicate<NamedSet> offered) {
-        NamedSet set = find(name);
-        NamedSet binary = find(name + "-binary");
-        NamedSet ternary = find(name + "-ternary");
+    private InvalidAlgorithmParameterException refusal(String name, Predicate<NtruSet> offered) {
+        NtruSet set = find(name);
+        NtruSet binary = find(name + "-binary");
+        NtruSet ternary = find(name + "-ternary");
         if (set == null && binary != null && ternary != null) {
             return new InvalidAlgorithmParameterException(
                     "Two unrelated sets are called " + name + "; choose " + binary + " or " + ternary);
         }
-        if (set != null && set.entry().weakness() != null) {
-            return new InvalidAlgorithmParameterException(
-                    set + " is too weak: " + set.entry().weakness());
+        if (set != null && set.weakness() != null) {
+            return new InvalidAlgorithmParameterException(set + " is too weak: " + set.weakness());
         }
         String cause;
         if (set == null) {
@@ -106,7 +136,7 @@ public final class SetRegistry {
         } else {
             cause = "Keys of " + set + " can be imported but not generated";
         }
-        List<String> names = sets.stream().filter(offered).map(NamedSet::name).toList();
+        List<String> names = sets.stream().filter(offered).map(NtruSet::name).toList();
         return new InvalidAlgorithmParameterException(cause + "; choose one of " + String.join(", ", names));
     }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.StringTokenizer;
 
 /** The {@code field = value} lines of a parameter file. Letter case is free, and {@code #} starts a comment. */
-final class Fields {
+public final class Fields {
     private static final int MAX_QUOTED = 70;
 
     private final String file;
@@ -17,7 +17,7 @@ final class Fields {
 
     private record Line(String field, String value) {}
 
-    Fields(String file, String text) throws InvalidAlgorithmParameterException {
+    public Fields(String file, String text) throws InvalidAlgorithmParameterException {
         this.file = file;
         if (text.indexOf(0) >= 0) {
             throw new InvalidAlgorithmParameterException(file + ": not a text file in UTF-8");
@@ -73,7 +73,7 @@ final class Fields {
         }
     }
 
-    String text(String field) throws InvalidAlgorithmParameterException {
+    public String text(String field) throws InvalidAlgorithmParameterException {
         Line line = lines.get(key(field));
         if (line == null || line.value().isEmpty()) {
             throw refuse(field, "missing");
@@ -82,7 +82,7 @@ final class Fields {
     }
 
     /** Returns the choice that the field spells, with or without its hyphens and spaces. */
-    String choice(String field, List<String> choices) throws InvalidAlgorithmParameterException {
+    public String choice(String field, List<String> choices) throws InvalidAlgorithmParameterException {
         String value = text(field);
         for (String choice : choices) {
             if (squeeze(choice).equalsIgnoreCase(squeeze(value))) {
@@ -92,8 +92,26 @@ final class Fields {
         throw refuse(field, "must be one of " + String.join(", ", choices) + ", got " + quote(value));
     }
 
-    int number(String field, int min, int max) throws InvalidAlgorithmParameterException {
+    public int number(String field, int min, int max) throws InvalidAlgorithmParameterException {
         return parse(field, text(field), min, max);
+    }
+
+    int powerOfTwo(String field, int min, int max) throws InvalidAlgorithmParameterException {
+        int value = number(field, min, max);
+        if (Integer.bitCount(value) != 1) {
+            throw refuse(field, "must be a power of two, got " + value);
+        }
+        return value;
+    }
+
+    int prime(String field, int min, int max) throws InvalidAlgorithmParameterException {
+        int value = number(field, min, max);
+        for (int divisor = 2; divisor * divisor <= value; divisor++) {
+            if (value % divisor == 0) {
+                throw refuse(field, "must be a prime, got " + value);
+            }
+        }
+        return value;
     }
 
     List<Integer> numbers(String field, int min, int max) throws InvalidAlgorithmParameterException {
@@ -104,7 +122,7 @@ final class Fields {
         return List.copyOf(numbers);
     }
 
-    InvalidAlgorithmParameterException refuse(String field, String reason) {
+    public InvalidAlgorithmParameterException refuse(String field, String reason) {
         return new InvalidAlgorithmParameterException(file + ": " + field + ": " + reason);
     }
 

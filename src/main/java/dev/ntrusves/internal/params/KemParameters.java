@@ -1,7 +1,10 @@
 package dev.ntrusves.internal.params;
 
+import dev.ntrusves.internal.pack.Packing;
+import dev.ntrusves.internal.pack.Trits;
+
 /** A set of the NTRU KEM, with q = 2^logQ. */
-public record KemParameters(String name, Family family, int n, int logQ) implements Parameters {
+public record KemParameters(String name, Family family, int n, int logQ) {
     /** The length of the shared secret in every set, and of the rejection key in those of round 3. */
     public static final int SECRET_BYTES = 32;
 
@@ -15,7 +18,7 @@ public record KemParameters(String name, Family family, int n, int logQ) impleme
         HRSS_2017
     }
 
-    @Override
+    /** Returns the large modulus. */
     public int q() {
         return 1 << logQ;
     }
@@ -32,20 +35,20 @@ public record KemParameters(String name, Family family, int n, int logQ) impleme
 
     /** Returns the length of a polynomial modulo 3, packed five coefficients to a byte. */
     public int tritBytes() {
-        return (storedCoefficients() + 4) / 5;
+        return Trits.length(storedCoefficients());
     }
 
-    @Override
+    /** Returns the length of a raw public key. */
     public int publicKeyBytes() {
-        return (storedCoefficients() * logQ + 7) / 8;
+        return Packing.length(storedCoefficients(), logQ);
     }
 
-    @Override
+    /** Returns the length of a raw private key. */
     public int privateKeyBytes() {
         return 2 * tritBytes() + publicKeyBytes() + (family == Family.HRSS_2017 ? 0 : SECRET_BYTES);
     }
 
-    @Override
+    /** Returns the length of a ciphertext. */
     public int ciphertextBytes() {
         return publicKeyBytes() + (family == Family.HRSS_2017 ? tritBytes() : 0); // 2017 appends a tag as long as m
     }

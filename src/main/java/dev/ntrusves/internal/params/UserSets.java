@@ -22,36 +22,25 @@ public final class UserSets {
 
     private UserSets() {}
 
-    /**
-     * Reads one file, or every {@code .conf} file of a folder.
-     *
-     * @param known sets whose names are taken
-     */
-    public static List<CatalogEntry> read(Path fileOrFolder, List<CatalogEntry> known)
-            throws IOException, InvalidAlgorithmParameterException {
-        List<CatalogEntry> all = new ArrayList<>(known);
+    /** Reads one file, or every {@code .conf} file of a folder. */
+    public static List<Fields> read(Path fileOrFolder) throws IOException, InvalidAlgorithmParameterException {
+        List<Fields> all = new ArrayList<>();
         for (Path file : Files.isDirectory(fileOrFolder) ? filesIn(fileOrFolder) : List.of(fileOrFolder)) {
-            CatalogEntry entry = parse(file.toString(), text(file));
-            if (all.stream().anyMatch(other -> other.name().equalsIgnoreCase(entry.name()))) {
-                throw new InvalidAlgorithmParameterException(file + ": name: another set is called " + entry.name());
-            }
-            all.add(entry);
+            all.add(new Fields(file.toString(), text(file)));
         }
-        return List.copyOf(all.subList(known.size(), all.size()));
+        return all;
     }
 
-    /** Reads the text of one parameter file; {@code file} names it in messages. */
-    public static CatalogEntry parse(String file, String text) throws InvalidAlgorithmParameterException {
-        Fields fields = new Fields(file, text);
-        fields.choice("scheme", List.of("binary", "ternary"));
-        SvesParameters set = (SvesParameters) SetFile.read(fields);
+    /** Refuses a set that would not work, or that could be taken for a built-in one. */
+    public static void check(SvesParameters set, Fields fields, List<SvesParameters> builtIn)
+            throws InvalidAlgorithmParameterException {
         if (!set.name().matches("[xX]-[A-Za-z0-9-]{1,62}")) {
             throw fields.refuse(
                     "name", "must be x- and up to 62 letters, digits and hyphens, got " + Fields.quote(set.name()));
         }
-        for (CatalogEntry entry : Catalog.builtIn().entries()) {
-            if (entry.parameters() instanceof SvesParameters builtIn && builtIn.id() == set.id()) {
-                throw fields.refuse("oid", "already belongs to " + builtIn.name());
+        for (SvesParameters other : builtIn) {
+            if (other.id() == set.id()) {
+                throw fields.refuse("oid", "already belongs to " + other.name());
             }
         }
         if (Odds.retry(set) > MAX_RETRY) {
@@ -70,11 +59,10 @@ public final class UserSets {
         if (set.p() == 2 && Odds.weight(set.dr(), 1) > mostTerms) {
             throw fields.refuse("dr", "with this q, r1 * r2 + r3 may have at most " + mostTerms + " terms");
         }
-        return new CatalogEntry(set, weakness(set));
     }
 
     /** Names a secret polynomial that has so few values that it could be guessed, if the set has one. */
-    static @Nullable String weakness(SvesParameters set) {
+    public static @Nullable String weakness(SvesParameters set) {
         String ofF = weakness("dF", "F", Odds.log2Values(set, set.dF()));
         String ofG = weakness("dg", "g", Odds.log2Arrangements(set.n(), set.gPlus(), set.gMinus()));
         return ofF != null ? ofF : ofG != null ? ofG : weakness("dr", "r", Odds.log2Values(set, set.dr()));
@@ -91,7 +79,7 @@ public final class UserSets {
         try (Stream<Path> listing = Files.list(folder)) {
             List<Path> files = listing.filter(UserSets::isSetFile).sorted().toList();
             if (files.isEmpty()) {
-                throw new InvalidAlgorithmParameterException(folder + ": no file ends in " + Catalog.EXTENSION);
+                throw new InvalidAlgorithmParameterException(folder + ": no file ends in " + BuiltInFiles.EXTENSION);
             }
             return files;
         }
@@ -100,7 +88,7 @@ public final class UserSets {
     /** Editors and archivers leave hidden files with the same ending beside the real ones. */
     private static boolean isSetFile(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return name.endsWith(Catalog.EXTENSION) && !name.startsWith(".") && Files.isRegularFile(file);
+        return name.endsWith(BuiltInFiles.EXTENSION) && !name.startsWith(".") && Files.isRegularFile(file);
     }
 
     private static String text(Path file) throws IOException, InvalidAlgorithmParameterException {

@@ -2,6 +2,7 @@ package dev.ntrusves.internal.poly;
 
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Mod3;
+import dev.ntrusves.internal.ct.Workspace;
 
 /**
  * Passes over a polynomial, in place and each simple enough for C2 to vectorise. Phi is 1 + X + ... + X^(n-1), and a
@@ -12,11 +13,11 @@ import dev.ntrusves.internal.ct.Mod3;
 public final class Coefficients {
     private Coefficients() {}
 
-    /** Reduces modulo q = 2^logQ, into -q/2 .. q/2 - 1. */
-    public static void centre(int[] a, int logQ) {
-        for (int i = 0; i < a.length; i++) {
-            a[i] = a[i] << -logQ >> -logQ;
-        }
+    /** Returns a copy in scratch space. */
+    public static int[] copy(int[] a, Workspace w) {
+        int[] copy = w.polynomial();
+        System.arraycopy(a, 0, copy, 0, a.length);
+        return copy;
     }
 
     /** Reduces modulo 3 to ternary, for absolute values up to 2^14. */
@@ -96,9 +97,18 @@ public final class Coefficients {
         return Masks.zero(any);
     }
 
-    /** Returns the mask of "a is ternary modulo 2^logQ". */
-    public static int isTernary(int[] a, int logQ) {
-        int modulus = (1 << logQ) - 1;
+    /** Returns the mask of {@code Arrays.equals(a, b)}. */
+    public static int equal(int[] a, int[] b) {
+        int difference = 0;
+        for (int i = 0; i < a.length; i++) {
+            difference |= a[i] ^ b[i];
+        }
+        return Masks.zero(difference);
+    }
+
+    /** Returns the mask of "a is ternary modulo q", a power of two. */
+    public static int isTernary(int[] a, int q) {
+        int modulus = q - 1;
         int negativeIfNot = 0;
         for (int coefficient : a) {
             negativeIfNot |= 2 - ((coefficient + 1) & modulus);

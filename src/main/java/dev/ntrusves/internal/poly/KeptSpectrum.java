@@ -1,6 +1,8 @@
 package dev.ntrusves.internal.poly;
 
 import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.poly.kernel.KernelSwitch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +38,7 @@ public final class KeptSpectrum {
             return known;
         }
         Spectrum made = new Spectrum(plan, plan.fft().newKey());
-        plan.load(coefficients, made.key, w.fft()); // which asks for no memory once it has begun to write the key
+        plan.load(coefficients, made.key, w); // which asks for no memory once it has begun to write the key
         retired = known;
         spectrum = made;
         return made;

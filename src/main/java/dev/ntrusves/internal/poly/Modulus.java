@@ -39,6 +39,14 @@ public final class Modulus {
         reduceFrom(a, -(q / 2));
     }
 
+    /** Adds {@code sign} times a polynomial with coefficients -1 to 1 to one in 0 .. q - 1, which stays there. */
+    public void addSmall(int[] a, int sign, int[] small) {
+        for (int i = 0; i < a.length; i++) {
+            int sum = a[i] + sign * small[i];
+            a[i] = sum + (q & (sum >> 31)) - (q & ((q - 1 - sum) >> 31)); // Math.floorMod(sum, q)
+        }
+    }
+
     private void reduceFrom(int[] a, int least) {
         int mask = q - 1;
         if ((q & mask) == 0) {

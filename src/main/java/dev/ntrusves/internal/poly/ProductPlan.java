@@ -1,5 +1,12 @@
 package dev.ntrusves.internal.poly;
 
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.poly.fft.Fft;
+import dev.ntrusves.internal.poly.fft.FftScratch;
+import dev.ntrusves.internal.poly.kernel.KernelSwitch;
+import dev.ntrusves.internal.poly.kernel.Kernels;
+
 /**
  * How a {@link Convolution} is computed on one set of {@link Kernels}. It is immutable.
  *
@@ -78,10 +85,10 @@ final class ProductPlan {
     }
 
     /** Makes {@code out}, the low 32 bits of the latest product, congruent to the whole product modulo q. */
-    void foldHighBits(int[] out, Modulus modulus, FftScratch scratch) {
+    void foldHighBits(int[] out, Modulus modulus, Workspace w) {
         if (bits > Integer.SIZE - 1) {
             // There is one run, and it is still in the scratch space. Split it at bit 24 and reduce the upper part.
-            long[] words = scratch.words(span);
+            long[] words = w.sharedLongs(span);
             long zero = Double.doubleToRawLongBits(rounder);
             int weight = modulus.reduce(1 << 24);
             for (int i = 0; i < n; i++) {
@@ -91,9 +98,9 @@ final class ProductPlan {
     }
 
     /** Makes the key the transform of h. */
-    Fft.Key load(int[] h, Fft.Key key, FftScratch scratch) {
+    Fft.Key load(int[] h, Fft.Key key, Workspace w) {
         int length = fft.length();
-        double[] sequence = scratch.sequence(length);
+        double[] sequence = FftScratch.sequence(fft, w);
         toDoubles(h, 0, sequence);
         double weight = 1L << bits;
         for (int shift = span; shift < n; shift += span, weight *= 1L << bits) {
@@ -104,17 +111,17 @@ final class ProductPlan {
         int negatives = length - n + 1;
         System.arraycopy(sequence, 1, sequence, negatives, n - 1);
         negate(sequence, negatives, length);
-        FftScratch.clear(sequence, span, negatives);
-        key.load(sequence, scratch);
+        Wipe.wipe(sequence, span, negatives);
+        key.load(sequence, w);
         return key;
     }
 
-    void multiply(Fft.Key key, int[] a, int[] out, FftScratch scratch) {
-        double[] sequence = scratch.sequence(fft.length());
+    void multiply(Fft.Key key, int[] a, int[] out, Workspace w) {
+        double[] sequence = FftScratch.sequence(fft, w);
         toDoubles(a, Fft.DITHER, sequence);
-        key.multiply(sequence, n, span, scratch);
-        scratch.count(fft.length());
-        long[] words = scratch.words(span);
+        key.multiply(sequence, n, span, w);
+        KernelSwitch.record(fft.length());
+        long[] words = w.sharedLongs(span);
         round(sequence, words);
         for (int start = 0, shift = 0; start < n; start += span, shift += bits) {
             readField(words, shift, out, start, Math.min(span, n - start));

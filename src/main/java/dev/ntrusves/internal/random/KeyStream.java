@@ -70,11 +70,6 @@ final class KeyStream implements RandomSource {
     }
 
     @Override
-    public boolean isReproducible() {
-        return false;
-    }
-
-    @Override
     public void fill(byte[] bytes) {
         if (closed) {
             throw new IllegalStateException("The random source has been closed");

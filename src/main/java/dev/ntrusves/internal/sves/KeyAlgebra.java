@@ -2,46 +2,51 @@ package dev.ntrusves.internal.sves;
 
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Mod3;
+import dev.ntrusves.internal.ct.Workspace;
 import dev.ntrusves.internal.params.SvesParameters;
 import dev.ntrusves.internal.poly.Bound;
 import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Convolution;
-import dev.ntrusves.internal.poly.InverseMod3;
-import dev.ntrusves.internal.poly.InverseModPowerOfTwo;
-import dev.ntrusves.internal.poly.InverseModPrime;
 import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Modulus;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.poly.Shape;
+import dev.ntrusves.internal.poly.SmallPolynomial;
+import dev.ntrusves.internal.poly.inverse.InverseMod3;
+import dev.ntrusves.internal.poly.inverse.InverseModPowerOfTwo;
+import dev.ntrusves.internal.poly.inverse.InverseModPrime;
+import dev.ntrusves.internal.sves.format.Dialect;
 import java.security.InvalidKeyException;
 
 /**
  * The key equation f * h = p * g modulo q, solved for h when a key is made and for g when one is checked. Here f is
- * 1 + p * F, or in some of Bouncy Castle's sets F itself.
+ * 1 + p * F, or in some dialects F itself.
  *
  * <p>Timing: shows only whether a draw is discarded or a key is refused. Inversions are planned where they are used:
  * that costs little beside them, and spares those who only encrypt.
  */
 final class KeyAlgebra {
     private final SvesParameters set;
+    private final boolean plainF;
     private final Shape shapeF;
     private final Shape shapeG;
     private final Convolution byF;
     private final Modulus modulus;
     private final int inverseOfP;
 
-    KeyAlgebra(SvesParameters set, Shape shapeF, Shape shapeG, Convolution byF) {
-        this.set = set;
-        this.shapeF = shapeF;
-        this.shapeG = shapeG;
-        this.byF = byF;
-        modulus = new Modulus(set.q());
+    KeyAlgebra(Dialect dialect, Modulus modulus) {
+        this.modulus = modulus;
+        set = dialect.set;
+        plainF = dialect.hasPlainF();
+        shapeF = dialect.shapeF();
+        shapeG = dialect.shapeG();
+        byF = new Convolution(set.n(), shapeF.bound(), Bound.dense(set.n(), set.q() / 2));
         // One of q + 1 and 2q + 1 is a multiple of p.
         inverseOfP = ((set.q() + 1) % set.p() == 0 ? set.q() + 1 : 2 * set.q() + 1) / set.p();
     }
 
     /** Given F * a, leaves f * a in its place. */
     void finishProduct(int[] a, int[] product) {
-        if (!set.plainF()) {
+        if (!plainF) {
             int p = set.p();
             for (int i = 0; i < a.length; i++) {
                 product[i] = a[i] + p * product[i];
@@ -68,7 +73,7 @@ final class KeyAlgebra {
     private int ternaryH(SmallPolynomial bigF, SmallPolynomial g, int[] h, Workspace w) {
         Bound bound = new Bound(
                 1 + 3 * shapeF.bound().maxAbs(), 1 + 3 * shapeF.bound().sumAbs());
-        int invertible = new InverseModPowerOfTwo(set.n(), set.coeffBits(), bound).invert(f(bigF, w), h, w);
+        int invertible = new InverseModPowerOfTwo(set.n(), set.qBits(), bound).invert(f(bigF, w), h, w);
         timesG(g, 3, h, w);
         return invertible;
     }
@@ -83,8 +88,7 @@ final class KeyAlgebra {
     private int[] f(SmallPolynomial bigF, Workspace w) {
         int[] one = w.polynomial();
         one[0] = 1;
-        int[] f = w.polynomial();
-        System.arraycopy(bigF.coefficients(), 0, f, 0, f.length);
+        int[] f = Coefficients.copy(bigF.coefficients(), w);
         finishProduct(one, f);
         return f;
     }
@@ -145,7 +149,7 @@ final class KeyAlgebra {
         if (sum == 0) {
             throw new InvalidKeyException("The polynomial h is all zeros");
         }
-        int f = set.plainF() ? shapeF.sum() : 1 + set.p() * shapeF.sum();
+        int f = plainF ? shapeF.sum() : 1 + set.p() * shapeF.sum();
         if ((f * sum - (long) set.p() * shapeG.sum()) % set.q() != 0) {
             throw new InvalidKeyException("The polynomial h is damaged or of another set than " + set.name()
                     + ": its coefficients have the wrong sum");

@@ -1,126 +1,213 @@
 package dev.ntrusves.internal.sves;
 
+import dev.ntrusves.internal.ct.Masks;
+import dev.ntrusves.internal.ct.Opened;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.internal.hash.Digests;
+import dev.ntrusves.internal.hash.HiddenLengthDigest;
+import dev.ntrusves.internal.hash.Seed;
 import dev.ntrusves.internal.params.SvesParameters;
-import dev.ntrusves.internal.poly.Bound;
-import dev.ntrusves.internal.poly.Convolution;
-import dev.ntrusves.internal.poly.KeptSpectrum;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Modulus;
-import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.poly.SmallPolynomial;
 import dev.ntrusves.internal.random.RandomSource;
-import dev.ntrusves.internal.scheme.Scheme;
-import java.security.InvalidKeyException;
+import dev.ntrusves.internal.sves.format.Dialect;
+import dev.ntrusves.internal.sves.format.PolynomialCodec;
+import dev.ntrusves.internal.sves.padding.Bpgm;
+import dev.ntrusves.internal.sves.padding.Digits;
+import dev.ntrusves.internal.sves.padding.Mgf;
+import dev.ntrusves.spec.Multiplication;
+import java.security.MessageDigest;
 import java.security.ProviderException;
 
 /**
- * NTRUEncrypt SVES-3 with one parameter set: its pieces, planned once, and the ways to come by its keys. {@link Naep}
- * has encryption and decryption, and docs/sves.md the whole algorithm.
+ * NTRUEncrypt SVES-3 with one parameter set: Buchmann, Döring and Lindner, Appendix A. The step numbers are those of
+ * docs/sves.md. Safe to share between threads.
  */
-public final class Sves implements Scheme {
-    final SvesParameters set;
-    final Ring ring;
-    final Modulus modulus;
-    final RingCodec codec;
-    final Shape shapeF;
-    final Shape shapeG;
-    /** Of h, fixed, with r. */
-    final Convolution blinding;
-    /** Of F, fixed, with e or h. */
-    final Convolution opening;
+public final class Sves {
+    /** An attempt of a valid set succeeds at least every other time, so only a broken source uses up this many. */
+    static final int MAX_ATTEMPTS = 256;
 
-    final Naep naep;
-    final KeyAlgebra algebra;
-    final RawKeys rawKeys;
+    /** The maker and reader of this set's keys. */
+    public final SvesKeys keys;
 
-    /** Plans a validated set. */
-    public Sves(SvesParameters set) {
-        this.set = set;
-        ring = Ring.of(set.n());
-        modulus = new Modulus(set.q());
-        codec = new RingCodec(set);
-        int d = set.dF().get(0);
-        shapeF = set.plainF() ? Shape.simple(d, d - 1) : Shape.balanced(set.dF(), set.p());
-        shapeG = Shape.simple(set.gPlus(), set.gMinus());
-        Shape shapeR = Shape.balanced(set.dr(), set.p());
-        Bound centred = Bound.dense(set.n(), set.q() / 2);
-        blinding = new Convolution(set.n(), centred, shapeR.bound());
-        opening = new Convolution(set.n(), shapeF.bound(), centred);
-        naep = new Naep(set, new Bpgm(set, shapeR), new Mgf(set));
-        algebra = new KeyAlgebra(set, shapeF, shapeG, opening);
-        rawKeys = switch (set.dialect()) {
-            case BINARY -> new BinaryRawKeys(set, shapeF);
-            case EESS -> new EessRawKeys(set, shapeF);
-            case BC -> new BcRawKeys(set, shapeF);
-        };
+    private final SvesParameters set;
+    private final byte[] oid;
+    private final WorkspacePool workspaces;
+    private final Modulus modulus;
+    private final PolynomialCodec codec;
+    private final Digits digits;
+    private final Bpgm bpgm;
+    private final Mgf mgf;
+
+    /** Plans a set. */
+    public Sves(Dialect dialect) {
+        keys = new SvesKeys(dialect);
+        set = dialect.set;
+        oid = set.oid();
+        workspaces = keys.workspaces;
+        modulus = keys.modulus;
+        codec = dialect.codec;
+        digits = dialect.digits();
+        bpgm = dialect.bpgm();
+        mgf = dialect.mgf();
     }
 
-    @Override
-    public SvesPrivateKey generate(RandomSource random) {
-        if (set.plainF()) {
-            throw new UnsupportedOperationException("Keys of " + set.name() + " are imported, never generated");
-        }
-        for (int attempt = 0; attempt < Naep.MAX_ATTEMPTS; attempt++) {
-            try (Workspace w = ring.borrow()) {
-                SmallPolynomial bigF = SmallPolynomial.random(shapeF, random, w);
-                SmallPolynomial g = SmallPolynomial.random(shapeG, random, w);
-                int[] h = w.polynomial();
-                if (algebra.computeH(bigF, g, h, w)) {
-                    return new SvesPrivateKey(this, new SvesPublicKey(this, codec.encode(h)), bigF, null, w);
+    /**
+     * Encrypts at most maxMsgLen bytes, asking the source once for each attempt.
+     *
+     * <p>Timing: shows the message's length, and the number of attempts, each of which has a fresh b.
+     */
+    public byte[] encrypt(EncryptionKey key, byte[] m, RandomSource random, Multiplication multiplication) {
+        MessageDigest hash = Digests.get(set.hash());
+        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+            try (Workspace w = workspaces.borrow()) {
+                // Step 1: draw b.
+                byte[] b = w.bytes(set.bLen());
+                random.fill(b);
+
+                // Step 2: M = b || len(m) || m || zeros.
+                byte[] bigM = pad(b, m, w);
+
+                // Step 3: sData = oid || m || b || hTrunc.
+                Seed sData = sData(m, b, key, hash, w);
+
+                // Step 4: r from sData, and R = r * h.
+                SmallPolynomial r = bpgm.generate(sData, w);
+                int[] bigR = key.timesH(r, multiplication, w);
+
+                // Step 5: m' = M + MGF(R) mod p.
+                int[] mask = mgf.mask(bigR, hash, w);
+                int[] mPrime = w.polynomial();
+                digits.conceal(bigM, mask, mPrime, w);
+
+                // Step 6: start again unless each value occurs dm0 times in m'.
+                if (digits.isBalanced(mPrime) == 0) {
+                    continue;
                 }
+
+                // Step 7: e = R + m', in the place of R.
+                int[] e = bigR;
+                modulus.addSmall(e, 1, mPrime);
+                return codec.pack(e);
+            } finally {
+                hash.reset();
             }
         }
-        throw new ProviderException("None of " + Naep.MAX_ATTEMPTS
-                + " draws had an inverse: the random source is broken, or " + set.name() + " has hardly any keys");
+        throw new ProviderException("The random source is broken: " + MAX_ATTEMPTS + " draws in a row were unusable");
     }
 
-    @Override
-    public SvesPublicKey decodePublic(byte[] raw) throws InvalidKeyException {
-        checkLength("A raw public key", raw, set.publicKeyBytes());
-        return decodeRing(rawKeys.readPublic(raw));
-    }
-
-    /** Validates and copies RE2OSP(h). */
-    public SvesPublicKey decodeRing(byte[] bytes) throws InvalidKeyException {
-        checkLength("The polynomial h", bytes, set.ringLen());
-        byte[] copy = bytes.clone();
-        try (Workspace w = ring.borrow()) {
-            int[] h = w.polynomial();
-            if (!codec.decode(copy, h)) {
-                throw new InvalidKeyException("The polynomial h has a coefficient that is not below " + set.q()
-                        + ", or spare bits that are not zero");
+    /**
+     * Decrypts a ciphertext of the right length, into an outcome that has room for maxMsgLen bytes.
+     *
+     * <p>Timing: after the public step 1, hides the key, the message, its length and which checks held.
+     */
+    public void decrypt(DecryptionKey key, byte[] ciphertext, Multiplication multiplication, Opened opened) {
+        key.checkAlive();
+        MessageDigest hash = Digests.get(set.hash());
+        try (Workspace w = workspaces.borrow()) {
+            // Step 1: decode e.
+            int[] e = w.polynomial();
+            if (!codec.unpack(ciphertext, e)) {
+                return;
             }
-            algebra.checkPublic(h);
-        }
-        return new SvesPublicKey(this, copy);
-    }
 
-    @Override
-    public SvesPrivateKey decodePrivate(byte[] raw) throws InvalidKeyException {
-        try (Workspace w = ring.borrow()) {
-            RawKeys.Contents contents = rawKeys.readPrivate(raw, w);
-            SvesPublicKey publicKey = decodeRing(contents.ring());
-            algebra.checkPair(contents.bigF(), publicKey.centred(w), w);
-            KeptSpectrum fp = set.plainF() ? algebra.invertMod3(contents.bigF(), w) : null;
-            return new SvesPrivateKey(this, publicKey, contents.bigF(), fp, w);
-        }
-    }
+            // Step 2: a = f * e mod q, and in its place m' = a / f mod p.
+            int[] a = key.timesF(e, multiplication, w);
+            int[] mPrime = a;
+            digits.reduce(mPrime);
+            key.divideByF(mPrime, w);
 
-    /** Validates the F and g of a binary key in the form of Buchmann et al., and computes h from them. */
-    public SvesPrivateKey decodeSparse(byte[] sparseF, byte[] sparseG) throws InvalidKeyException {
-        checkLength("The polynomial F", sparseF, SparseForm.length(set, shapeF));
-        checkLength("The polynomial g", sparseG, SparseForm.length(set, shapeG));
-        try (Workspace w = ring.borrow()) {
-            SmallPolynomial bigF = SparseForm.readDescending(sparseF, set, shapeF, "F", w);
-            SmallPolynomial g = SparseForm.readDescending(sparseG, set, shapeG, "g", w);
-            int[] h = w.polynomial();
-            if (!algebra.recomputeH(bigF, g, h, w)) {
-                throw new InvalidKeyException("f = 1 + 2F has no inverse modulo " + set.q());
+            // Step 3: each value must occur dm0 times in m'.
+            int valid = digits.isBalanced(mPrime);
+
+            // Step 4: R = e - m', in the place of e.
+            int[] bigR = e;
+            modulus.addSmall(bigR, -1, mPrime);
+
+            // Step 5: M = m' - MGF(R) mod p.
+            int[] mask = mgf.mask(bigR, hash, w);
+            byte[] bigM = w.bytes(digits.paddedBytes());
+            valid &= digits.reveal(mPrime, mask, bigM, w);
+
+            // Step 6: take M apart. A length out of range gives way to the greatest.
+            int claimed = bigM[set.bLen()] & 0xff;
+            int fits = ~Masks.less(set.maxMsgLen(), claimed);
+            int length = Masks.select(fits, claimed, set.maxMsgLen());
+            byte[] m = opened.room();
+            valid &= fits & unpad(bigM, length, m);
+
+            // Step 7: the same message must give the same R.
+            Seed sData = sDataOfHiddenLength(m, length, bigM, key.publicKey(), hash, w);
+            SmallPolynomial r = bpgm.generate(sData, w);
+            valid &= Coefficients.equal(key.publicKey().timesH(r, multiplication, w), bigR);
+
+            // Step 8: m is the result if every check held.
+            for (int i = 0; i < m.length; i++) {
+                m[i] = (byte) (m[i] & valid);
             }
-            return new SvesPrivateKey(this, new SvesPublicKey(this, codec.encode(h)), bigF, null, w);
+            opened.conclude(length, valid);
+            key.checkAlive();
+        } finally {
+            hash.reset();
         }
     }
 
-    private void checkLength(String what, byte[] bytes, int expected) throws InvalidKeyException {
-        RawKeys.checkLength(what, set, bytes, expected);
+    private byte[] pad(byte[] b, byte[] m, Workspace w) {
+        byte[] bigM = w.bytes(digits.paddedBytes());
+        System.arraycopy(b, 0, bigM, 0, b.length);
+        bigM[b.length] = (byte) m.length;
+        System.arraycopy(m, 0, bigM, b.length + 1, m.length);
+        return bigM;
+    }
+
+    /** Sets m to the message and then zeros, and returns the mask of M being zero after the message. */
+    private int unpad(byte[] bigM, int length, byte[] m) {
+        int start = set.bLen() + 1;
+        int rest = 0;
+        for (int i = 0; i < m.length; i++) {
+            int inside = Masks.less(i, length);
+            m[i] = (byte) (bigM[start + i] & inside);
+            rest |= bigM[start + i] & ~inside;
+        }
+        for (int i = start + m.length; i < bigM.length; i++) {
+            rest |= bigM[i];
+        }
+        return Masks.zero(rest);
+    }
+
+    private Seed sData(byte[] m, byte[] b, EncryptionKey key, MessageDigest hash, Workspace w) {
+        byte[] bytes = w.bytes(oid.length + set.maxMsgLen() + tailBytes() + Seed.COUNTER_BYTES);
+        writeHead(m, bytes);
+        writeTail(b, key, bytes, oid.length + m.length);
+        return Seed.of(hash, bytes, oid.length + m.length + tailBytes());
+    }
+
+    /** The same string, where m is the first {@code length} bytes of an array that is zero after them. */
+    private Seed sDataOfHiddenLength(
+            byte[] m, int length, byte[] b, EncryptionKey key, MessageDigest hash, Workspace w) {
+        byte[] head = w.bytes(oid.length + m.length);
+        writeHead(m, head);
+        byte[] tail = w.bytes(tailBytes() + Seed.COUNTER_BYTES);
+        writeTail(b, key, tail, 0);
+        return Seed.ofHiddenLength(
+                hash, new HiddenLengthDigest(set.hash(), head, oid.length + length, tail.length, w), tail);
+    }
+
+    /** Writes oid || m. */
+    private void writeHead(byte[] m, byte[] out) {
+        System.arraycopy(oid, 0, out, 0, oid.length);
+        System.arraycopy(m, 0, out, oid.length, m.length);
+    }
+
+    /** Writes b || hTrunc, from an array that starts with b. */
+    private void writeTail(byte[] b, EncryptionKey key, byte[] out, int at) {
+        System.arraycopy(b, 0, out, at, set.bLen());
+        System.arraycopy(key.packedH, 0, out, at + set.bLen(), set.hTruncLen());
+    }
+
+    private int tailBytes() {
+        return set.bLen() + set.hTruncLen();
     }
 }

@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.poly.sparse;
 
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 
 /**
  * Pattern finding, Algorithm 1 of Buchmann et al.: list l holds the higher term of each pair at distance l, and list 0

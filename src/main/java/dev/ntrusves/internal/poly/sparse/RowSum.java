@@ -2,8 +2,8 @@ package dev.ntrusves.internal.poly.sparse;
 
 import static dev.ntrusves.internal.poly.sparse.Lanes.ONES;
 
+import dev.ntrusves.internal.ct.Workspace;
 import dev.ntrusves.internal.poly.Modulus;
-import dev.ntrusves.internal.poly.Workspace;
 import java.util.Arrays;
 
 /**
@@ -12,7 +12,7 @@ import java.util.Arrays;
  * <p>Rows are added and subtracted as whole words of {@link Lanes}. Each copy of a that goes in widens the range of a
  * lane's true value by less than q, and the pending sum is reduced into the total before that range reaches 2^16.
  */
-final class RowSum {
+class RowSum {
     private static final long EVEN_LANES = 0x0000ffff0000ffffL;
 
     private final int q;
@@ -25,7 +25,6 @@ final class RowSum {
     private int copies;
 
     private int negativeCopies;
-    private int rows;
 
     /** Starts from zero. Takes a q below 2^15. */
     RowSum(int n, Modulus modulus, Workspace w) {
@@ -42,7 +41,6 @@ final class RowSum {
             settle();
         }
         copies += more;
-        rows++;
         int start = a.start(slot, b.degree(term));
         if (b.isNegative(term)) {
             negativeCopies += more;
@@ -69,11 +67,6 @@ final class RowSum {
         settle();
         Lanes.unpack(total, out);
         Arrays.fill(total, (byte) 0);
-    }
-
-    /** Returns how many rows have been added. */
-    int rows() {
-        return rows;
     }
 
     private void settle() {

@@ -1,19 +1,17 @@
 package dev.ntrusves.internal.poly.sparse;
 
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 
 /**
  * A dense polynomial a in slot 0, and in further slots tables of the form {@code T[j] = a[j] + a[j + distance]}, which
  * is a + X^-distance * a. Each is written out twice, so that every rotation of it is one run of {@link Lanes}.
  */
-final class Rows {
+class Rows {
     private final int n;
     private final int slotBytes;
     private final byte[] lanes;
     /** Where a table is added up before it goes into its slot. */
     private final long[] table;
-
-    private int tables;
 
     private Rows(int n, byte[] lanes, long[] table) {
         this.n = n;
@@ -23,12 +21,10 @@ final class Rows {
     }
 
     /** Lays out a, whose coefficients are below 2^15, in scratch space with room for so many tables. */
-    static Rows of(int[] a, int room, Workspace w) {
-        int n = a.length;
-        byte[] lanes = w.bytes(Long.BYTES * slotWords(n) * (room + 1));
+    Rows(int[] a, int room, Workspace w) {
+        this(a.length, w.bytes(Long.BYTES * slotWords(a.length) * (room + 1)), w.longs(Lanes.words(a.length)));
         Lanes.pack(a, lanes);
         System.arraycopy(lanes, 0, lanes, 2 * n, 2 * n);
-        return new Rows(n, lanes, w.longs(Lanes.words(n)));
     }
 
     private static int slotWords(int n) {
@@ -41,7 +37,6 @@ final class Rows {
         addPairs(lanes, 2 * distance, table);
         store(table, lanes, start);
         store(table, lanes, start + 2 * n);
-        tables++;
     }
 
     private static void addPairs(byte[] a, int offset, long[] table) {
@@ -56,9 +51,8 @@ final class Rows {
         }
     }
 
-    /** Returns how many tables have been built. */
-    int tables() {
-        return tables;
+    int n() {
+        return n;
     }
 
     byte[] lanes() {

@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.poly.sparse;
 
 import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
 
 /**
  * A binary or ternary polynomial as the degrees of its terms: those of the +1s ascending, then those of the -1s
@@ -9,7 +9,7 @@ import dev.ntrusves.internal.poly.Workspace;
  *
  * <p>Timing: memory access follows the polynomial, here and in everything that takes one.
  */
-public final class SparsePolynomial {
+final class SparsePolynomial {
     private final int[] degrees;
     private final int plus;
     private final int weight;
@@ -21,7 +21,7 @@ public final class SparsePolynomial {
     }
 
     /** Lists coefficients that are each -1, 0 or 1, in scratch space. */
-    public static SparsePolynomial of(int[] coefficients, Workspace w) {
+    static SparsePolynomial of(int[] coefficients, Workspace w) {
         int[] degrees = w.ints(coefficients.length + 1);
         int[] negative = w.ints(coefficients.length + 1);
         int plus = 0;
@@ -38,12 +38,12 @@ public final class SparsePolynomial {
     }
 
     /** Returns the number of terms. */
-    public int weight() {
+    int weight() {
         return weight;
     }
 
     /** Returns the degree of a term. */
-    public int degree(int term) {
+    int degree(int term) {
         return degrees[term];
     }
 

@@ -1,6 +1,6 @@
 package dev.ntrusves.internal.poly.vector;
 
-import dev.ntrusves.internal.poly.Root;
+import dev.ntrusves.internal.poly.fft.Root;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 

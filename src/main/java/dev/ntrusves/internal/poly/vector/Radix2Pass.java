@@ -3,8 +3,8 @@ package dev.ntrusves.internal.poly.vector;
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.DoubleVector.fromArray;
 
-import dev.ntrusves.internal.poly.Fft;
-import dev.ntrusves.internal.poly.Root;
+import dev.ntrusves.internal.poly.fft.Fft;
+import dev.ntrusves.internal.poly.fft.Root;
 
 /** A two-way pass: u = -1. */
 final class Radix2Pass extends Pass {

@@ -1,7 +1,7 @@
 package dev.ntrusves.internal.poly.vector;
 
-import dev.ntrusves.internal.poly.Fft;
-import dev.ntrusves.internal.poly.Root;
+import dev.ntrusves.internal.poly.fft.Fft;
+import dev.ntrusves.internal.poly.fft.Root;
 
 /** A three-way pass: u = -1/2 + j * SINE. */
 final class Radix3Pass extends Pass {

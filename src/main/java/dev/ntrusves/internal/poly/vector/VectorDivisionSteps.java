@@ -4,7 +4,7 @@ import static jdk.incubator.vector.LongVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
-import dev.ntrusves.internal.poly.DivisionSteps;
+import dev.ntrusves.internal.poly.kernel.DivisionSteps;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorShuffle;
 import jdk.incubator.vector.VectorSpecies;
@@ -25,12 +25,12 @@ final class VectorDivisionSteps extends DivisionSteps {
     private static final LongVector LAST_LANE = LongVector.zero(GROUP).withLane(LANES - 1, 1);
 
     @Override
-    protected int lanes() {
+    public int lanes() {
         return LANES;
     }
 
     @Override
-    protected void mod2(long[] f, long[] g, long add, long swap) {
+    public void mod2(long[] f, long[] g, long add, long swap) {
         for (int i = LANES; i < f.length; i += LANES) {
             LongVector x = fromArray(GROUP, f, i);
             LongVector sum = fromArray(GROUP, g, i).lanewise(XOR, x.and(add));
@@ -41,7 +41,7 @@ final class VectorDivisionSteps extends DivisionSteps {
     }
 
     @Override
-    protected void mod3(long[] f, long[] fSign, long[] g, long[] gSign, long add, long negate, long swap) {
+    public void mod3(long[] f, long[] fSign, long[] g, long[] gSign, long add, long negate, long swap) {
         for (int i = LANES; i < f.length; i += LANES) {
             LongVector x = fromArray(GROUP, f, i);
             LongVector xSign = fromArray(GROUP, fSign, i);

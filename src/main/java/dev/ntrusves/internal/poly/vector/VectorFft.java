@@ -5,9 +5,10 @@ import static dev.ntrusves.internal.poly.vector.Pass.SPECIES;
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.DoubleVector.fromArray;
 
-import dev.ntrusves.internal.poly.Fft;
-import dev.ntrusves.internal.poly.FftScratch;
-import dev.ntrusves.internal.poly.Root;
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.poly.fft.Fft;
+import dev.ntrusves.internal.poly.fft.Root;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -100,8 +101,18 @@ final class VectorFft implements Fft {
     }
 
     @Override
-    public Key newKey() {
-        return new VectorKey();
+    public int keyRows() {
+        return 1;
+    }
+
+    @Override
+    public int keyWidth() {
+        return 4 * points;
+    }
+
+    @Override
+    public Key key(double[][] rows) {
+        return new VectorKey(rows[0]);
     }
 
     private void forward(double[] x) {
@@ -112,15 +123,14 @@ final class VectorFft implements Fft {
 
     /** For each leaf, the real parts of w * K and of K, then their imaginary parts. X^t * K is a window into those. */
     private final class VectorKey implements Key {
-        private final double[] table = new double[4 * points];
+        private final double[] table;
 
-        @Override
-        public Fft fft() {
-            return VectorFft.this;
+        VectorKey(double[] table) {
+            this.table = table;
         }
 
         @Override
-        public void load(double[] x, FftScratch scratch) {
+        public void load(double[] x, Workspace w) {
             forward(x);
             tabulate(x);
         }
@@ -141,8 +151,8 @@ final class VectorFft implements Fft {
         }
 
         @Override
-        public void multiply(double[] x, int inputs, int outputs, FftScratch scratch) {
-            FftScratch.clear(x, inputs, 2 * points);
+        public void multiply(double[] x, int inputs, int outputs, Workspace w) {
+            Wipe.wipe(x, inputs, 2 * points);
             forward(x);
             multiplyLeaves(x);
             for (int p = passes.length - 1; p >= 0; p--) {
@@ -173,7 +183,7 @@ final class VectorFft implements Fft {
 
         @Override
         public void wipe() {
-            FftScratch.clear(table, 0, table.length);
+            Wipe.wipe(table, 0, table.length);
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.ntrusves.internal.poly.vector;
 
-import dev.ntrusves.internal.poly.DivisionSteps;
-import dev.ntrusves.internal.poly.Fft;
-import dev.ntrusves.internal.poly.Kernels;
+import dev.ntrusves.internal.poly.fft.Fft;
+import dev.ntrusves.internal.poly.kernel.DivisionSteps;
+import dev.ntrusves.internal.poly.kernel.Kernels;
 
 /** The kernels that use the Vector API. They are loaded by name, so that nothing else links to them. */
 public final class VectorKernels extends Kernels {
@@ -14,7 +14,7 @@ public final class VectorKernels extends Kernels {
     }
 
     @Override
-    protected int fftLength(int needed) {
+    public int fftLength(int needed) {
         return VectorFft.fit(needed);
     }
 
@@ -24,7 +24,7 @@ public final class VectorKernels extends Kernels {
     }
 
     @Override
-    protected DivisionSteps divisionSteps() {
+    public DivisionSteps divisionSteps() {
         return new VectorDivisionSteps();
     }
 }

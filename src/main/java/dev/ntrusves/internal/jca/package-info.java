@@ -1,0 +1,2 @@
+/** The service provider interfaces: state and exceptions, and no mathematics. */
+package dev.ntrusves.internal.jca;

@@ -1,0 +1,44 @@
+package dev.ntrusves.internal.kem;
+
+import dev.ntrusves.internal.ct.Destructible;
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.internal.poly.KeptSpectrum;
+
+/** A valid private key of the KEM: its bytes, and its polynomials ready to multiply. */
+public final class DecapsulationKey extends Destructible {
+    final byte[] raw;
+    final KeptSpectrum f;
+    final KeptSpectrum fp;
+
+    /** What the key has after f and fp, with which it checks a ciphertext: hq in round 3, and h in 2017. */
+    final KeptSpectrum third;
+
+    private final EncapsulationKey publicKey;
+
+    DecapsulationKey(byte[] raw, KeptSpectrum f, KeptSpectrum fp, KeptSpectrum third, EncapsulationKey publicKey) {
+        this.raw = raw;
+        this.f = f;
+        this.fp = fp;
+        this.third = third;
+        this.publicKey = publicKey;
+    }
+
+    /** Returns the public half. */
+    public EncapsulationKey publicKey() {
+        return publicKey;
+    }
+
+    /** Writes the raw key into an array that the caller wipes even after a failure. */
+    public void writeRaw(byte[] out) {
+        System.arraycopy(raw, 0, out, 0, raw.length);
+        checkAlive();
+    }
+
+    @Override
+    protected void wipe() {
+        Wipe.wipe(raw);
+        f.wipe();
+        fp.wipe();
+        third.wipe();
+    }
+}

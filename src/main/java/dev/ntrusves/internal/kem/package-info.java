@@ -1,0 +1,2 @@
+/** The NTRU KEM. */
+package dev.ntrusves.internal.kem;

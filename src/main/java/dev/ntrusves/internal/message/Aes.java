@@ -1,0 +1,30 @@
+package dev.ntrusves.internal.message;
+
+import java.security.GeneralSecurityException;
+import java.security.ProviderException;
+import java.security.spec.AlgorithmParameterSpec;
+import javax.crypto.Cipher;
+import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK's AES-256. */
+final class Aes {
+    static final int KEY_BYTES = 32;
+
+    // Named, because we rely on its speed and on its GCM holding plaintext back until the tag is checked, and another
+    // provider that comes first in the list need not do either.
+    private static final String PROVIDER = "SunJCE";
+
+    private Aes() {}
+
+    /** Returns a cipher under the first 32 bytes of {@code key}. The JDK's copies of them cannot be wiped. */
+    static Cipher start(String transformation, int mode, byte[] key, @Nullable AlgorithmParameterSpec parameters) {
+        try {
+            Cipher cipher = Cipher.getInstance(transformation, PROVIDER);
+            cipher.init(mode, new SecretKeySpec(key, 0, KEY_BYTES, "AES"), parameters);
+            return cipher;
+        } catch (GeneralSecurityException e) {
+            throw new ProviderException("This JDK or its crypto.policy does not allow 256-bit " + transformation, e);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package dev.ntrusves.internal.message;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.internal.hash.Hkdf;
+import dev.ntrusves.internal.keys.KeyImpl;
+import dev.ntrusves.internal.keys.PrivateKeyImpl;
+import dev.ntrusves.internal.keys.PublicKeyImpl;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.security.InvalidKeyException;
+import java.security.SecureRandom;
+import java.util.List;
+import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.ShortBufferException;
+import javax.crypto.spec.GCMParameterSpec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One NTRUwithAES-GCM message on its way in or out. The format, in docs/formats.md, is
+ *
+ * <pre>version byte || encapsulation || AES-256-GCM ciphertext || 16-byte tag</pre>
+ *
+ * <p>An object serves a single message, so no two can share a key. Callers provide the room that the size methods name.
+ */
+public abstract sealed class LongMessage permits Sealer, Opener {
+    /** The longest message. The JDK's GCM fails at 2 GiB, and the whole ciphertext must fit one array. */
+    public static final int MAX_MESSAGE_BYTES = Integer.MAX_VALUE - 4095;
+
+    static final byte VERSION = 1;
+    static final int TAG_BYTES = 16;
+
+    private static final String LABEL = "ntrusves NTRUwithAES-GCM";
+    private static final int NONCE_BYTES = 12;
+
+    /** The length of the version byte and the encapsulation. */
+    final int headerBytes;
+
+    private final ByteArrayOutputStream aad = new ByteArrayOutputStream(0);
+    private long taken;
+
+    LongMessage(KeyImpl key) {
+        headerBytes = 1 + key.getParameterSet().ciphertextBytes();
+    }
+
+    /** Refuses a key that cannot protect a message. */
+    public static void check(KeyImpl key) throws InvalidKeyException {
+        KeyTransport.check(key);
+    }
+
+    /** Begins to encrypt under a key that has passed {@link #check}. */
+    public static LongMessage sealing(PublicKeyImpl key, @Nullable SecureRandom random) {
+        return new Sealer(key, random);
+    }
+
+    /** Begins to decrypt under such a key. */
+    public static LongMessage opening(PrivateKeyImpl key, @Nullable SecureRandom random) {
+        return new Opener(key, random);
+    }
+
+    /** Returns the refusal of a message beyond {@link #MAX_MESSAGE_BYTES}. */
+    public static IllegalBlockSizeException tooLong() {
+        return new IllegalBlockSizeException("NTRUwithAES-GCM takes messages of at most " + MAX_MESSAGE_BYTES
+                + " bytes; the command-line tool, ntrusves-cli.jar, encrypts files of any size");
+    }
+
+    /** Tells whether the message itself has begun. */
+    public final boolean hasInput() {
+        return taken > 0;
+    }
+
+    /** Adds associated data, all of which comes before the message. */
+    public final void addAad(ByteBuffer data) {
+        byte[] bytes = new byte[data.remaining()];
+        data.get(bytes);
+        aad.writeBytes(bytes);
+    }
+
+    /** Tells whether this much more input would pass the limit. */
+    public abstract boolean overflows(int length);
+
+    /** Returns exactly how much {@link #update} writes for this much input. */
+    public abstract int updateSize(int length);
+
+    /** Returns exactly how much {@link #finish} writes for this much input, unless it fails. */
+    public abstract int finishSize(int length);
+
+    /** Takes all of {@code in}. Input beyond the limit is dropped, and dooms the message. */
+    public final void update(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
+        int length = in.remaining();
+        if (length > 0 && !overflows(length)) {
+            process(in, out);
+        }
+        in.position(in.limit());
+        taken += length;
+    }
+
+    /** Takes the last of the input and ends the message. */
+    public final void finish(ByteBuffer in, ByteBuffer out)
+            throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+        if (overflows(in.remaining())) {
+            throw tooLong();
+        }
+        processLast(in, out);
+    }
+
+    /** Returns how much input the message has had so far. */
+    final long taken() {
+        return taken;
+    }
+
+    abstract void process(ByteBuffer in, ByteBuffer out) throws ShortBufferException;
+
+    abstract void processLast(ByteBuffer in, ByteBuffer out)
+            throws ShortBufferException, IllegalBlockSizeException, BadPaddingException;
+
+    /**
+     * Returns the input, or a copy if it may share memory with the output. When the JDK's GCM has bytes left from an
+     * earlier call its output runs ahead of its input, and it overwrites what it has not yet read.
+     */
+    @SuppressWarnings("ByteBufferBackingArray") // the arrays are compared, not read
+    static ByteBuffer apart(ByteBuffer in, ByteBuffer out) {
+        boolean onHeap = in.hasArray() && out.hasArray();
+        boolean separate = onHeap ? in.array() != out.array() : in.isDirect() != out.isDirect();
+        return separate ? in : ByteBuffer.allocate(in.remaining()).put(in).flip();
+    }
+
+    /**
+     * Derives the message's key and nonce. The KEM's secret depends on neither the public key nor
+     * the encapsulation, so the context binds both.
+     */
+    final Cipher startGcm(int mode, PublicKeyImpl key, byte[] encapsulation, byte[] secret) {
+        List<byte[]> parts = List.of(
+                LABEL.getBytes(US_ASCII),
+                new byte[] {VERSION},
+                key.getParameterSet().name().getBytes(US_ASCII),
+                key.getRaw(),
+                encapsulation);
+        int length = 0;
+        for (byte[] part : parts) {
+            length += Integer.BYTES + part.length;
+        }
+        ByteBuffer context = ByteBuffer.allocate(length);
+        for (byte[] part : parts) {
+            context.putInt(part.length).put(part);
+        }
+        byte[] keyAndNonce = Hkdf.derive(secret, context.array(), Aes.KEY_BYTES + NONCE_BYTES);
+        try {
+            GCMParameterSpec nonce = new GCMParameterSpec(8 * TAG_BYTES, keyAndNonce, Aes.KEY_BYTES, NONCE_BYTES);
+            Cipher gcm = Aes.start("AES/GCM/NoPadding", mode, keyAndNonce, nonce);
+            gcm.updateAAD(aad.toByteArray());
+            return gcm;
+        } finally {
+            Wipe.wipe(keyAndNonce);
+        }
+    }
+}

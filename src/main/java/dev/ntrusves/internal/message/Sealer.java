@@ -1,0 +1,85 @@
+package dev.ntrusves.internal.message;
+
+import dev.ntrusves.internal.keys.PublicKeyImpl;
+import java.nio.ByteBuffer;
+import java.security.SecureRandom;
+import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.ShortBufferException;
+import org.jspecify.annotations.Nullable;
+
+/** Encrypts one message as it arrives. GCM writes straight into the caller's buffer, behind room for the header. */
+final class Sealer extends LongMessage {
+    private static final int BLOCK_BYTES = 16;
+
+    private final PublicKeyImpl key;
+    private final @Nullable SecureRandom random;
+    private @Nullable Cipher gcm;
+    private byte @Nullable [] unwrittenEncapsulation;
+    private int written;
+
+    Sealer(PublicKeyImpl key, @Nullable SecureRandom random) {
+        super(key);
+        this.key = key;
+        this.random = random;
+    }
+
+    @Override
+    public boolean overflows(int length) {
+        return taken() + length > MAX_MESSAGE_BYTES;
+    }
+
+    @Override
+    public int updateSize(int length) {
+        if (length == 0 || overflows(length)) {
+            return 0;
+        }
+        return headerBytes + (int) (taken() + length) / BLOCK_BYTES * BLOCK_BYTES - written; // GCM holds the rest back
+    }
+
+    @Override
+    public int finishSize(int length) {
+        return overflows(length) ? 0 : headerBytes + (int) (taken() + length) + TAG_BYTES - written;
+    }
+
+    @Override
+    void process(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
+        int start = out.position();
+        gcmBehindHeader(out).update(safe(in, out), out);
+        writeHeader(out, start);
+    }
+
+    @Override
+    void processLast(ByteBuffer in, ByteBuffer out)
+            throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+        int start = out.position();
+        gcmBehindHeader(out).doFinal(safe(in, out), out);
+        writeHeader(out, start);
+    }
+
+    private ByteBuffer safe(ByteBuffer in, ByteBuffer out) {
+        return taken() % BLOCK_BYTES == 0 ? in : apart(in, out);
+    }
+
+    private Cipher gcmBehindHeader(ByteBuffer out) {
+        if (gcm == null) {
+            try (KeyTransport transport = new KeyTransport(key.getParameterSet())) {
+                byte[] encapsulation = transport.send(key, random);
+                gcm = startGcm(Cipher.ENCRYPT_MODE, key, encapsulation, transport.secret);
+                unwrittenEncapsulation = encapsulation;
+            }
+            out.position(out.position() + headerBytes);
+        }
+        return gcm;
+    }
+
+    /** The header goes in last, because the input may lie where it belongs. */
+    private void writeHeader(ByteBuffer out, int start) {
+        if (unwrittenEncapsulation != null) {
+            out.put(start, VERSION).put(start + 1, unwrittenEncapsulation);
+            unwrittenEncapsulation = null;
+        }
+        written += out.position() - start;
+    }
+}

@@ -1,0 +1,2 @@
+/** The formats of long messages and of wrapped keys. */
+package dev.ntrusves.internal.message;

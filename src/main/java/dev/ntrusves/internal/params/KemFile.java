@@ -1,0 +1,35 @@
+package dev.ntrusves.internal.params;
+
+import dev.ntrusves.internal.params.KemParameters.Family;
+import java.security.InvalidAlgorithmParameterException;
+import java.util.List;
+
+/** Reads the file of a KEM set. */
+public final class KemFile {
+    private static final List<String> FIELDS = List.of("name", "scheme", "N", "q");
+
+    /** In the order of {@link Family}. */
+    private static final List<String> SCHEMES = List.of("hps", "hrss", "hrss-2017");
+
+    private KemFile() {}
+
+    /** Reads and checks every field. */
+    public static KemParameters read(Fields fields) throws InvalidAlgorithmParameterException {
+        Family family = Family.values()[SCHEMES.indexOf(fields.choice("scheme", SCHEMES))];
+        fields.allowOnly(FIELDS);
+        int n = fields.prime("N", SvesFile.MIN_N, SvesFile.MAX_N);
+        if (!generates(2, n) || !generates(3, n)) { // otherwise Phi_N splits and some keys have no inverse
+            throw fields.refuse("N", "both 2 and 3 must generate the units modulo " + n);
+        }
+        int q = fields.powerOfTwo("q", 4, SvesFile.MAX_Q);
+        return new KemParameters(fields.text("name"), family, n, Integer.numberOfTrailingZeros(q));
+    }
+
+    private static boolean generates(int generator, int prime) {
+        int order = 1;
+        for (int power = generator; power != 1; power = power * generator % prime) {
+            order++;
+        }
+        return order == prime - 1;
+    }
+}

@@ -1,0 +1,2 @@
+/** The floating-point transform under the constant-time product. */
+package dev.ntrusves.internal.poly.fft;

@@ -1,0 +1,103 @@
+package dev.ntrusves.internal.poly.kernel;
+
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.internal.poly.fft.Fft;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Runs the plain kernels and a challenger side by side on public data, until the challenger is the quicker at every
+ * drill or time is up. The running makes the JIT compile both. Vector code that is not compiled to vector instructions
+ * is many times slower than plain code, so a win also shows that it is.
+ */
+final class KernelTrial {
+    private static final long MAX_NANOS = 3_000_000_000L;
+
+    /** Leaves the processor to the JIT, which needs it more than the drills do. */
+    private static final long PAUSE_NANOS = 1_000_000;
+
+    /** One win could be luck: another thread may have taken the processor from the plain kernels. */
+    private static final int WINS_IN_A_ROW = 3;
+
+    /** Between them, transforms of these lengths use every radix at every width of vector. */
+    private static final int[] LENGTHS = {384, 1024, 1536};
+
+    /** The words in a plane of division steps, for a small N and a large one. */
+    private static final int[] PLANE_WORDS = {16, 40};
+
+    private static final int RUNS = 8;
+    private static final int STEPS = 50;
+
+    private final List<Runnable> plain = drills(Kernels.PLAIN);
+    private final List<Runnable> challenger;
+
+    KernelTrial(Kernels challenger) {
+        this.challenger = drills(challenger);
+    }
+
+    boolean wins() {
+        long start = System.nanoTime();
+        int wins = 0;
+        while (wins < WINS_IN_A_ROW && System.nanoTime() - start < MAX_NANOS) {
+            wins++;
+            for (int i = 0; i < plain.size(); i++) {
+                if (bestNanos(challenger.get(i)) >= bestNanos(plain.get(i))) {
+                    wins = 0;
+                    LockSupport.parkNanos(PAUSE_NANOS);
+                }
+            }
+        }
+        return wins == WINS_IN_A_ROW;
+    }
+
+    /** A drill that takes longer than a pause is far from compiled, and is not worth repeating. */
+    private static long bestNanos(Runnable drill) {
+        long best = Long.MAX_VALUE;
+        for (int run = 0; run < RUNS && (run == 0 || best < PAUSE_NANOS); run++) {
+            long start = System.nanoTime();
+            drill.run();
+            best = Math.min(best, System.nanoTime() - start);
+        }
+        return best;
+    }
+
+    private static List<Runnable> drills(Kernels kernels) {
+        List<Runnable> drills = new ArrayList<>();
+        for (int length : LENGTHS) {
+            drills.add(product(kernels.fft(kernels.fftLength(length))));
+        }
+        for (int words : PLANE_WORDS) {
+            addDivisionSteps(kernels.divisionSteps(), words, drills);
+        }
+        return drills;
+    }
+
+    private static Runnable product(Fft fft) {
+        Fft.Key key = fft.newKey();
+        Workspace w = WorkspacePool.of(0).borrow(); // never closed, since it holds no secret
+        double[] sequence = new double[fft.length()];
+        return () -> {
+            Arrays.fill(sequence, 1);
+            key.load(sequence, w);
+            Arrays.fill(sequence, 1);
+            key.multiply(sequence, sequence.length, sequence.length, w);
+        };
+    }
+
+    private static void addDivisionSteps(DivisionSteps steps, int planeWords, List<Runnable> drills) {
+        int words = steps.lanes() + planeWords;
+        long[] f = new long[words];
+        long[] fSign = new long[words];
+        long[] g = new long[words];
+        long[] gSign = new long[words];
+        drills.add(() -> {
+            for (int step = 0; step < STEPS; step++) {
+                steps.mod2(f, g, -1, -1);
+                steps.mod3(f, fSign, g, gSign, -1, -1, -1);
+            }
+        });
+    }
+}

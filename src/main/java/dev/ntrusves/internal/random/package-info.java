@@ -1,0 +1,2 @@
+/** Where an operation gets its random bytes. */
+package dev.ntrusves.internal.random;
