@@ -13,26 +13,26 @@ import org.junit.jupiter.api.Test;
 /** The layers that docs/architecture.md describes. */
 class ArchitectureTest {
     private static final String ROOT = "dev.ntrusves";
-    private static final String CLI = ROOT + ".cli";
+    private static final String CLI = ROOT + ".cli..";
     private static final String KEYS = ROOT + ".internal.keys";
     private static final String VECTOR = ROOT + ".internal.poly.vector";
 
     /** From the top down. Packages on one line do not know each other. */
     private static final List<String> LAYERS = List.of(
-            ".cli",
+            ".cli..",
             "",
             ".internal.jca",
-            ".internal.hybrid",
+            ".internal.message",
             ".internal.keys",
-            ".spec",
             ".internal.kem .internal.sves",
-            ".internal.scheme",
-            ".internal.params",
-            ".internal.random",
-            ".internal.hash",
-            ".internal.poly.sparse .internal.poly.vector",
-            ".internal.poly",
-            ".internal.ct");
+            ".internal.sves.format",
+            ".internal.sves.padding",
+            ".internal.params .internal.random",
+            ".internal.hash .internal.poly.sparse .internal.poly.inverse",
+            ".internal.poly .internal.poly.vector",
+            ".internal.poly.kernel",
+            ".internal.poly.fft .internal.sample .internal.pack",
+            ".internal.ct .spec");
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -56,6 +56,12 @@ class ArchitectureTest {
                 forbid(name, notBelow);
             }
         }
+    }
+
+    @Test
+    void hashingAndRandomnessKnowNoPolynomials() {
+        forbid(ROOT + ".internal.hash", ROOT + ".internal.poly..");
+        forbid(ROOT + ".internal.random", ROOT + ".internal.poly..");
     }
 
     @Test

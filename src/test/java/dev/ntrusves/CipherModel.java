@@ -36,7 +36,7 @@ final class CipherModel {
     private static final int LONGEST_MESSAGE = 1500;
 
     private final Cipher cipher;
-    private final boolean hybrid;
+    private final boolean longMessages;
     private final SeededRandom random = new SeededRandom("model");
     private final ByteArrayOutputStream aad = new ByteArrayOutputStream();
     private final ByteArrayOutputStream taken = new ByteArrayOutputStream();
@@ -52,7 +52,7 @@ final class CipherModel {
 
     CipherModel(String name) throws GeneralSecurityException {
         cipher = Cipher.getInstance(name, EverySet.PROVIDER);
-        hybrid = !name.equals("NTRUSVES");
+        longMessages = !name.equals("NTRUSVES");
     }
 
     void run(List<Call> calls) throws GeneralSecurityException {
@@ -86,12 +86,12 @@ final class CipherModel {
     private void addAad(Aad call) {
         byte[] bytes = random.bytes(call.length());
         Runnable add = call.inBuffer() ? () -> cipher.updateAAD(ByteBuffer.wrap(bytes)) : () -> cipher.updateAAD(bytes);
-        if (bytes.length == 0 || hybrid && taken.size() == 0) {
+        if (bytes.length == 0 || longMessages && taken.size() == 0) {
             add.run();
             aad.writeBytes(bytes);
         } else {
             Class<? extends RuntimeException> refusal =
-                    hybrid ? IllegalStateException.class : UnsupportedOperationException.class;
+                    longMessages ? IllegalStateException.class : UnsupportedOperationException.class;
             assertThrows(refusal, add::run);
         }
     }
@@ -132,7 +132,8 @@ final class CipherModel {
         written.writeBytes(call.passing().call(cipher, input, true));
         byte[] whole = written.toByteArray();
         assertArrayEquals(
-                taken.toByteArray(), hybrid ? NTRU.open(key, whole, aad.toByteArray()) : NTRU.decrypt(key, whole));
+                taken.toByteArray(),
+                longMessages ? NTRU.open(key, whole, aad.toByteArray()) : NTRU.decrypt(key, whole));
     }
 
     private void finishDecrypting(DoFinal call) throws GeneralSecurityException {
@@ -146,7 +147,7 @@ final class CipherModel {
         Executable finish = () -> call.passing().call(cipher, input, true);
         if (call.fault() == Fault.NONE) {
             assertArrayEquals(message, call.passing().call(cipher, input, true));
-        } else if (hybrid) {
+        } else if (longMessages) {
             assertThrows(AEADBadTagException.class, finish);
         } else if (call.fault() == Fault.FLIPPED) {
             assertThrows(BadPaddingException.class, finish);
@@ -157,9 +158,9 @@ final class CipherModel {
 
     private byte[] next(int length, int keptBack) throws GeneralSecurityException {
         if (ciphertext == null) {
-            int longest = hybrid ? LONGEST_MESSAGE : key.getParameterSet().maxMessageBytes();
+            int longest = longMessages ? LONGEST_MESSAGE : key.getParameterSet().maxMessageBytes();
             message = random.bytes(ByteBuffer.wrap(random.bytes(2)).getChar() % (longest + 1));
-            ciphertext = hybrid
+            ciphertext = longMessages
                     ? NTRU.seal(key.getPublicKey(), message, aad.toByteArray())
                     : NTRU.encrypt(key.getPublicKey(), message);
         }
@@ -168,7 +169,9 @@ final class CipherModel {
     }
 
     private boolean tooLong() {
-        return encrypting && !hybrid && taken.size() > key.getParameterSet().maxMessageBytes();
+        return encrypting
+                && !longMessages
+                && taken.size() > key.getParameterSet().maxMessageBytes();
     }
 
     private void newMessage() {

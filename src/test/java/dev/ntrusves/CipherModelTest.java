@@ -39,7 +39,7 @@ class CipherModelTest {
     }
 
     @Property(seed = "2", tries = 500)
-    void theHybridCipherFollowsTheModel(@ForAll("hybridCalls") List<Call> calls) throws Exception {
+    void theLongMessageCipherFollowsTheModel(@ForAll("longMessageCalls") List<Call> calls) throws Exception {
         new CipherModel("NTRUwithAES-GCM").run(calls);
     }
 
@@ -49,7 +49,7 @@ class CipherModelTest {
     }
 
     @Provide
-    Arbitrary<List<Call>> hybridCalls() {
+    Arbitrary<List<Call>> longMessageCalls() {
         return calls(List.of("ees251ep6", "ntruhps2048509", "ntruhrss701-2017"), 50);
     }
 

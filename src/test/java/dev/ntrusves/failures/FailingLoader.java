@@ -25,14 +25,14 @@ final class FailingLoader extends ClassLoader {
             "java/lang/(System|Math|StrictMath|Integer|Long|Double|Object|Thread)\\.(?!clone|valueOf).*",
             "java/lang/invoke/VarHandle.*|java/util/concurrent/atomic/.*|java/lang/reflect/Array.getLength",
             "java/util/Arrays.(fill|equals)|java/util/List.(get|size|clear)|java/nio/ByteBuffer.(position|remaining)",
-            "dev/ntrusves/internal/(ct|poly|hash)/.*"));
+            "dev/ntrusves/internal/(ct|poly|hash|pack|sample)/(?!Opened|Destructible).*"));
 
     /** These are handed a secret straight from the call that made it, which took more stack than entering them does. */
-    private static final Pattern HAND_OVER = Pattern.compile("inScope|require|ownCopy|cast|keepCopies");
+    private static final Pattern HAND_OVER = Pattern.compile("inScope|require|ownCopy|cast|keepCopies|keyFrom|pair");
 
     /** Cleaning up takes less stack than the work before it, so only a lack of memory can stop it. */
     private static final Pattern CLEAN_UP =
-            Pattern.compile("wipe.*|close|destroy|discard.*|release|reset|beginMessage|beginInput|checkAad");
+            Pattern.compile("wipe.*|close|destroy|discard.*|reset|beginMessage|beginInput|checkAad");
 
     private static final Pattern RETURNS_NUMBERS = Pattern.compile(".*\\)\\[[BSCIJD]|\\[[BSCIJD]\\.clone.*");
 

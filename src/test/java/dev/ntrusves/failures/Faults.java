@@ -8,13 +8,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.Ntru;
 import dev.ntrusves.NtruProvider;
-import dev.ntrusves.internal.params.Catalog;
-import dev.ntrusves.internal.poly.Ring;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.internal.keys.SetRegistry;
 import dev.ntrusves.support.Ciphertext;
+import dev.ntrusves.support.Degrees;
 import dev.ntrusves.support.EverySet;
 import dev.ntrusves.support.Jca;
 import dev.ntrusves.support.SeededRandom;
 import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.HashSet;
 import java.util.List;
@@ -109,12 +111,10 @@ public final class Faults implements Function<String, Set<String>> {
     }
 
     /** Then scratch space is allocated, and can run out, in every run. */
-    private static void emptyThePool(String set) {
-        int n = set.equals("x-ternary")
-                ? 443
-                : Catalog.builtIn().parameters(set).n();
+    private static void emptyThePool(String set) throws GeneralSecurityException {
+        int n = set.equals("x-ternary") ? 443 : Degrees.of(SetRegistry.builtIn().named(set));
         for (int i = 0; i < 8; i++) {
-            Ring.of(n).borrow();
+            WorkspacePool.of(n).borrow();
         }
     }
 

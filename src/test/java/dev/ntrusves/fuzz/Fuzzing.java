@@ -22,8 +22,12 @@ class Fuzzing {
     private static final List<String> GUIDING =
             List.of("dev.ntrusves.**", "org.bouncycastle.asn1.**", "com.exceptionfactory.jagged.**");
     /** No branch there depends on the data, so tracing them would only cost time. */
-    private static final List<String> NOT_GUIDING =
-            List.of("dev.ntrusves.internal.poly.*", "dev.ntrusves.internal.hash.*", "dev.ntrusves.internal.ct.*");
+    private static final List<String> NOT_GUIDING = List.of(
+            "dev.ntrusves.internal.poly.*",
+            "dev.ntrusves.internal.pack.*",
+            "dev.ntrusves.internal.sample.*",
+            "dev.ntrusves.internal.hash.*",
+            "dev.ntrusves.internal.ct.*");
 
     static List<String> targets() {
         return List.of(System.getProperty("fuzz.targets", String.join(",", Targets.NAMES))

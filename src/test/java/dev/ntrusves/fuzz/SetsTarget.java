@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.Ntru;
-import dev.ntrusves.internal.params.CatalogEntry;
-import dev.ntrusves.internal.params.UserSets;
+import dev.ntrusves.internal.keys.SvesSet;
+import dev.ntrusves.internal.params.Fields;
+import dev.ntrusves.internal.params.SvesFile;
+import dev.ntrusves.internal.params.SvesParameters;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.support.Resources;
 import java.io.IOException;
@@ -43,9 +45,9 @@ final class SetsTarget implements FuzzTarget {
 
     @Override
     public boolean accepts(byte[] input) throws Exception {
-        CatalogEntry entry;
+        SvesParameters set;
         try {
-            entry = UserSets.parse("file", new String(input, UTF_8));
+            set = parse("file", new String(input, UTF_8));
         } catch (InvalidAlgorithmParameterException e) {
             String message = e.getMessage();
             assertTrue(
@@ -53,12 +55,16 @@ final class SetsTarget implements FuzzTarget {
                     message);
             return false;
         }
-        if (tried.add(entry.definition())) {
-            String written = "name=" + entry.name() + "\n" + entry.definition();
-            assertEquals(entry.parameters(), UserSets.parse("written", written).parameters());
-            use(entry.name(), input);
+        if (tried.add(SvesFile.definition(set))) {
+            String written = "name=" + set.name() + "\n" + SvesFile.definition(set);
+            assertEquals(set, parse("written", written));
+            use(set.name(), input);
         }
         return true;
+    }
+
+    private static SvesParameters parse(String file, String text) throws InvalidAlgorithmParameterException {
+        return SvesSet.ofUser(new Fields(file, text)).dialect().set;
     }
 
     private static void use(String name, byte[] text) throws Exception {

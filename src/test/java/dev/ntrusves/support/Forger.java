@@ -41,11 +41,11 @@ public final class Forger {
     private final int[] h;
 
     /** Takes RE2OSP(h). */
-    public Forger(SvesParameters set, byte[] ring) {
+    public Forger(SvesParameters set, byte[] packedH) {
         this.set = set;
         plain = new PlainSves(set);
-        hTrunc = Arrays.copyOf(ring, set.hTruncLen());
-        h = plain.decode(ring);
+        hTrunc = Arrays.copyOf(packedH, set.hTruncLen());
+        h = plain.decode(packedH);
     }
 
     /** Draws b until m' is balanced, and returns the ciphertext. */

@@ -1,17 +1,18 @@
 package dev.ntrusves.support;
 
+import dev.ntrusves.internal.params.BuiltInFiles;
 import dev.ntrusves.internal.params.SvesParameters;
-import dev.ntrusves.internal.params.SvesParameters.Dialect;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.security.InvalidAlgorithmParameterException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
-/** The pieces of SVES encryption, each as a plain loop that shares no code with the provider. */
+/** The pieces of SVES encryption, each as a plain loop that shares no arithmetic with the provider. */
 public record PlainSves(SvesParameters set) {
     /** Returns the parts, one after another. */
     public static byte[] join(byte[]... parts) {
@@ -22,14 +23,24 @@ public record PlainSves(SvesParameters set) {
         return joined.toByteArray();
     }
 
+    /** Tells whether the dialect is Bouncy Castle's, which only built-in sets have. */
+    public boolean isBc() {
+        return set.name().startsWith("bc-");
+    }
+
+    /** Tells whether the dialect is the designers' ternary one. */
+    public boolean isTernary() {
+        return set.p() == 3 && !isBc();
+    }
+
     /** RE2OSP. */
     public byte[] encode(int[] a) {
-        return Plain.pack(a, set.coeffBits(), set.dialect() != Dialect.BC);
+        return Plain.pack(a, coefficientBits(), !isBc());
     }
 
     /** Undoes {@link #encode}. */
     public int[] decode(byte[] bytes) {
-        return Plain.unpack(bytes, set.n(), set.coeffBits(), set.dialect() != Dialect.BC);
+        return Plain.unpack(bytes, set.n(), coefficientBits(), !isBc());
     }
 
     /** Returns the n digits modulo p of the padded message M. */
@@ -37,7 +48,7 @@ public record PlainSves(SvesParameters set) {
         if (set.p() == 2) {
             return Plain.unpack(padded, set.n(), 1, false);
         }
-        int[] bits = Plain.unpack(padded, 3 * (set.n() / 2), 1, set.dialect() == Dialect.EESS);
+        int[] bits = Plain.unpack(padded, 3 * (set.n() / 2), 1, isTernary());
         int[] trits = new int[set.n()];
         for (int k = 0; k < set.n() / 2; k++) {
             int v = 4 * bits[3 * k] + 2 * bits[3 * k + 1] + bits[3 * k + 2];
@@ -62,7 +73,7 @@ public record PlainSves(SvesParameters set) {
 
     private int[] factor(IntSupplier candidates, int limit, int d) {
         int[] factor = new int[set.n()];
-        int first = set.dialect() == Dialect.BC ? -1 : 1;
+        int first = isBc() ? -1 : 1;
         for (int taken = 0; taken < (set.p() - 1) * d; ) {
             int v = candidates.getAsInt();
             if (v < limit && factor[v % set.n()] == 0) {
@@ -73,29 +84,41 @@ public record PlainSves(SvesParameters set) {
     }
 
     private IntSupplier candidates(byte[] sData) {
-        return switch (set.dialect()) {
-            case BINARY -> {
-                Bits bits = new Bits(sData);
-                yield () -> bits.next(8 * set.indexBytes()) % (1 << set.c());
-            }
-            case EESS -> {
-                Bits bits = new Bits(hash(sData));
-                yield () -> bits.next(set.c());
-            }
-            case BC -> new Backwards(this, sData);
-        };
+        if (isBc()) {
+            return new Backwards(this, sData);
+        }
+        Bits bits = new Bits(isTernary() ? hash(sData) : sData);
+        int width = isTernary() ? set.c() : wholeBytes(set.c());
+        return () -> bits.next(width) % (1 << set.c());
+    }
+
+    private int coefficientBits() {
+        int bits = BigInteger.valueOf(set.q() - 1).bitLength();
+        return set.p() == 2 ? wholeBytes(bits) : bits;
+    }
+
+    private static int wholeBytes(int bits) {
+        return (bits + 7) / 8 * 8;
+    }
+
+    private int minCallsR() {
+        try {
+            return BuiltInFiles.fields(set.name()).number("minCallsR", 1, Integer.MAX_VALUE);
+        } catch (InvalidAlgorithmParameterException e) {
+            throw new AssertionError(e);
+        }
     }
 
     /** The MGF: returns n digits modulo p. */
     public int[] mask(int[] bigR) {
-        byte[] seed = Plain.pack(bigR, set.p() - 1, set.dialect() == Dialect.EESS);
+        byte[] seed = Plain.pack(bigR, set.p() - 1, isTernary());
         Bits stream = new Bits(set.p() == 2 ? seed : hash(seed));
         int[] mask = new int[set.n() + 7];
         for (int i = 0; i < set.n(); ) {
             int x = stream.next(8);
             if (set.p() == 2 || x < 243) {
                 for (int k = 0; k < (set.p() == 2 ? 8 : 5); k++, x /= set.p()) {
-                    mask[i++] = (x + (set.dialect() == Dialect.BC ? 2 : 0)) % set.p();
+                    mask[i++] = (x + (isBc() ? 2 : 0)) % set.p();
                 }
             }
         }
@@ -159,7 +182,8 @@ public record PlainSves(SvesParameters set) {
         Backwards(PlainSves sves, byte[] seed) {
             this.sves = sves;
             this.seed = seed;
-            while (counter < sves.set.minCallsR()) {
+            int calls = sves.minCallsR();
+            while (counter < calls) {
                 left += append(left);
             }
         }

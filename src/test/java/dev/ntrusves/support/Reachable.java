@@ -32,6 +32,13 @@ public final class Reachable {
         return found;
     }
 
+    /** Returns a private field that the object's own class declares. */
+    public static <V> V field(Object holder, String name, Class<V> type) throws ReflectiveOperationException {
+        Field field = holder.getClass().getDeclaredField(name);
+        field.setAccessible(true);
+        return type.cast(field.get(holder));
+    }
+
     private static List<Object> held(Object holder) {
         if (holder instanceof Object[] elements) {
             return Arrays.asList(elements);

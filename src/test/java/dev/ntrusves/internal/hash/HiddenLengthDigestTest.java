@@ -2,8 +2,8 @@ package dev.ntrusves.internal.hash;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
-import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
 import dev.ntrusves.support.SeededRandom;
 import java.security.MessageDigest;
 import java.util.Arrays;
@@ -23,7 +23,7 @@ class HiddenLengthDigestTest {
             for (int length = 0; length <= maxHead; length++) {
                 byte[] head = Arrays.copyOf(random.bytes(length), maxHead);
                 byte[] tail = random.bytes(MAX_TAIL);
-                try (Workspace w = Ring.of(11).borrow()) {
+                try (Workspace w = WorkspacePool.of(11).borrow()) {
                     var digest = new HiddenLengthDigest(algorithm, head, length, MAX_TAIL, w);
                     for (int tailLength : new int[] {MAX_TAIL, 4, (3 * length) % MAX_TAIL}) {
                         byte[] expected = new byte[3 + jdk.getDigestLength()];

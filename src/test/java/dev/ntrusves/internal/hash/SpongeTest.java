@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
 import dev.ntrusves.support.SeededRandom;
 import java.security.MessageDigest;
 import java.util.Arrays;
@@ -55,7 +55,7 @@ class SpongeTest {
         for (int length = 0; length <= 280; length++) {
             byte[] input = random.bytes(length);
             byte[] digest = new byte[32];
-            try (Workspace w = Ring.of(251).borrow()) {
+            try (Workspace w = WorkspacePool.of(251).borrow()) {
                 Sha3.digest(message(input, w), digest, w);
             }
             assertArrayEquals(MessageDigest.getInstance("SHA3-256").digest(input), digest, "input of " + length);
@@ -69,7 +69,7 @@ class SpongeTest {
         byte[] longer = random.bytes(longerLength);
         for (int mask : new int[] {0, -1}) {
             byte[] digest = new byte[32];
-            try (Workspace w = Ring.of(251).borrow()) {
+            try (Workspace w = WorkspacePool.of(251).borrow()) {
                 Sha3.digestEither(mask, message(shorter, w), message(longer, w), digest, w);
             }
             assertArrayEquals(MessageDigest.getInstance("SHA3-256").digest(mask == 0 ? longer : shorter), digest);

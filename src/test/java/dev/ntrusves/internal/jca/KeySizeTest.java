@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** The JCA asks for a key's size only under a limited crypto.policy, so the SPI is called directly. */
 class KeySizeTest {
-    private final CipherBase spi = new HybridCipher(SetRegistry.builtIn());
+    private final CipherBase spi = new LongMessageCipher(SetRegistry.builtIn());
 
     @Test
     void aKeysSizeIsItsSetsStrength() throws Exception {

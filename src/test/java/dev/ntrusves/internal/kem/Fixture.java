@@ -1,24 +1,26 @@
 package dev.ntrusves.internal.kem;
 
-import dev.ntrusves.internal.params.Catalog;
+import dev.ntrusves.internal.keys.KemSet;
+import dev.ntrusves.internal.keys.SetRegistry;
+import dev.ntrusves.internal.pack.Packing;
+import dev.ntrusves.internal.pack.Trits;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.params.KemParameters.Family;
-import dev.ntrusves.internal.poly.Packing;
-import dev.ntrusves.internal.poly.Trits;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.random.Randomness;
+import dev.ntrusves.internal.sample.Shuffle;
+import dev.ntrusves.support.Materials;
 import dev.ntrusves.support.SeededRandom;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import javax.crypto.BadPaddingException;
 
 /** One set, with the means to take its keys apart. */
 record Fixture(KemParameters set, Kem kem) {
     /** Plans afresh each time, since a mutation test cannot change a plan that is already made. */
     static Stream<Fixture> all() {
-        return Catalog.builtIn().entries().stream()
-                .map(entry -> entry.parameters())
-                .filter(KemParameters.class::isInstance)
-                .map(KemParameters.class::cast)
+        return SetRegistry.builtIn().kemSets().stream()
+                .map(KemSet::parameters)
                 .map(set -> new Fixture(set, Kem.of(set)));
     }
 
@@ -42,8 +44,26 @@ record Fixture(KemParameters set, Kem kem) {
         return Randomness.direct(new SeededRandom(seed));
     }
 
-    KemPrivateKey key(String seed) {
-        return kem.generate(source(seed));
+    DecapsulationKey key(String seed) {
+        return generate(source(seed));
+    }
+
+    DecapsulationKey generate(RandomSource source) {
+        return kem.generate(source, Shuffle.SORTING);
+    }
+
+    byte[] raw(DecapsulationKey key) {
+        byte[] raw = new byte[set.privateKeyBytes()];
+        key.writeRaw(raw);
+        return raw;
+    }
+
+    Materials.Sent encapsulate(EncapsulationKey key, RandomSource source) {
+        return Materials.encapsulate(kem, key, source, Shuffle.SORTING);
+    }
+
+    byte[] decapsulate(DecapsulationKey key, byte[] ciphertext) throws BadPaddingException {
+        return Materials.decapsulate(kem, key, ciphertext).reveal();
     }
 
     /** Returns the number of bits of a polynomial modulo q that are not spare. */

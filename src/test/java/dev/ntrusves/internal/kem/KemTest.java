@@ -3,22 +3,23 @@ package dev.ntrusves.internal.kem;
 import static dev.ntrusves.internal.kem.Fixture.source;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.internal.pack.Packing;
 import dev.ntrusves.internal.params.KemParameters.Family;
 import dev.ntrusves.internal.poly.KeptSpectrum;
-import dev.ntrusves.internal.poly.Packing;
-import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.poly.fft.Fft;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.random.Randomness;
-import dev.ntrusves.internal.scheme.Precomputed;
+import dev.ntrusves.internal.sample.Shuffle;
 import dev.ntrusves.support.FixedRandom;
 import dev.ntrusves.support.Materials;
+import dev.ntrusves.support.Reachable;
 import dev.ntrusves.support.SeededRandom;
-import java.lang.reflect.Field;
 import java.security.ProviderException;
 import java.util.Arrays;
 import java.util.List;
@@ -37,19 +38,15 @@ class KemTest {
         SeededRandom random = new SeededRandom(at.toString());
         for (int round = 0; round < 6; round++) {
             try (RandomSource source = round % 2 == 0 ? Randomness.direct(random) : Randomness.expanded(random)) {
-                KemPrivateKey made = at.kem().generate(source);
-                KemPrivateKey read = at.kem().decodePrivate(Materials.raw(made));
-                assertArrayEquals(Materials.raw(made), Materials.raw(read));
-                assertArrayEquals(
-                        made.publicMaterial().raw(), read.publicMaterial().raw());
+                Shuffle shuffle = round % 2 == 0 ? Shuffle.SORTING : Shuffle.SELECTION;
+                DecapsulationKey made = at.kem().generate(source, shuffle);
+                DecapsulationKey read = at.kem().readPrivate(at.raw(made));
+                assertArrayEquals(at.raw(made), at.raw(read));
+                assertArrayEquals(made.publicKey().raw(), read.publicKey().raw());
                 Materials.Sent sent = Materials.encapsulate(
-                        at.kem().decodePublic(made.publicMaterial().raw()), source);
-                assertArrayEquals(
-                        sent.secret(),
-                        Materials.decapsulate(made, sent.ciphertext()).bytes());
-                assertArrayEquals(
-                        sent.secret(),
-                        Materials.decapsulate(read, sent.ciphertext()).bytes());
+                        at.kem(), at.kem().readPublic(made.publicKey().raw()), source, shuffle);
+                assertArrayEquals(sent.secret(), at.decapsulate(made, sent.ciphertext()));
+                assertArrayEquals(sent.secret(), at.decapsulate(read, sent.ciphertext()));
             }
         }
     }
@@ -60,7 +57,7 @@ class KemTest {
         int count = at.set().n() - 1;
         int pair = at.set().family() == Family.HPS ? count + 30 * count / 8 : 2 * count;
         FixedRandom random = new FixedRandom(new SeededRandom("calls").bytes(2 * pair + 32));
-        Materials.encapsulate(at.kem().generate(Randomness.direct(random)).publicMaterial(), Randomness.direct(random));
+        at.encapsulate(at.generate(Randomness.direct(random)).publicKey(), Randomness.direct(random));
         assertEquals(
                 at.set().family() == Family.HRSS_2017 ? List.of(32, 32) : List.of(pair, 32, pair), random.requests());
     }
@@ -73,7 +70,7 @@ class KemTest {
         for (int start : at.set().family() == Family.HPS ? List.of(0) : List.of(0, count)) {
             byte[] bytes = new SeededRandom("zero").bytes(6 * count);
             Arrays.fill(bytes, start, start + count, (byte) 255);
-            assertThrows(ProviderException.class, () -> at.kem().generate(Randomness.direct(new FixedRandom(bytes))));
+            assertThrows(ProviderException.class, () -> at.generate(Randomness.direct(new FixedRandom(bytes))));
         }
     }
 
@@ -81,9 +78,9 @@ class KemTest {
     @MethodSource(SETS + "all")
     void aSourceOfZerosGivesNeitherKeyNorSecret(Fixture at) {
         RandomSource zeros = Randomness.direct(new FixedRandom(new byte[20_000]));
-        KemPublicKey key = at.key("zeros").publicMaterial();
-        assertThrows(ProviderException.class, () -> at.kem().generate(zeros));
-        assertThrows(ProviderException.class, () -> Materials.encapsulate(key, zeros));
+        EncapsulationKey key = at.key("zeros").publicKey();
+        assertThrows(ProviderException.class, () -> at.generate(zeros));
+        assertThrows(ProviderException.class, () -> at.encapsulate(key, zeros));
     }
 
     /** Few distinct keys, at both ends of the signed range: the tags then decide the order. */
@@ -101,7 +98,7 @@ class KemTest {
                 .sorted()
                 .map(word -> word % 2 != 0 ? 1 : word % 4 != 0 ? -1 : 0)
                 .toArray();
-        try (Workspace w = Ring.of(677).borrow()) {
+        try (Workspace w = WorkspacePool.of(677).borrow()) {
             int[] m = w.polynomial();
             Sampler.bySorting(random, 0, 254, m, w);
             assertArrayEquals(Arrays.copyOf(expected, 677), m);
@@ -118,40 +115,42 @@ class KemTest {
     @ParameterizedTest
     @MethodSource(SETS + "all")
     void precomputesOnceAndDestroyWipesIt(Fixture at) throws Exception {
-        KemPrivateKey key = at.key("destroy");
-        byte[] ciphertext =
-                Materials.encapsulate(key.publicMaterial(), source("first")).ciphertext();
-        Materials.decapsulate(key, ciphertext);
-        KemPrivateKey.Spectra spectra = spectraOf(key);
-        Materials.decapsulate(key, ciphertext);
-        assertSame(spectra, spectraOf(key));
+        DecapsulationKey key = at.key("destroy");
+        byte[] ciphertext = at.encapsulate(key.publicKey(), source("first")).ciphertext();
+        at.decapsulate(key, ciphertext);
+        List<double[]> spectra = spectraOf(key);
+        assertFalse(spectra.isEmpty());
+        at.decapsulate(key, ciphertext);
+        assertEquals(spectra, spectraOf(key)); // the very same arrays
 
         key.destroy();
-        assertArrayEquals(new byte[at.set().privateKeyBytes()], field(key, "raw", byte[].class));
-        for (KeptSpectrum spectrum : List.of(spectra.f(), spectra.fp(), spectra.check())) {
-            try (Workspace w = Ring.of(at.set().n()).borrow()) {
+        assertArrayEquals(new byte[at.set().privateKeyBytes()], key.raw);
+        for (KeptSpectrum spectrum : List.of(key.f, key.fp, key.third)) {
+            try (Workspace w = WorkspacePool.of(at.set().n()).borrow()) {
                 int[] product = w.polynomial();
                 product[0] = 1;
                 spectrum.multiply(product, product, w);
                 assertArrayEquals(new int[product.length], product);
             }
         }
-        assertThrows(IllegalStateException.class, () -> Materials.raw(key));
-        assertThrows(IllegalStateException.class, () -> Materials.decapsulate(key, ciphertext));
+        assertThrows(IllegalStateException.class, () -> at.raw(key));
+        assertThrows(IllegalStateException.class, () -> at.decapsulate(key, ciphertext));
         assertArrayEquals(
-                ciphertext,
-                Materials.encapsulate(key.publicMaterial(), source("first")).ciphertext());
+                ciphertext, at.encapsulate(key.publicKey(), source("first")).ciphertext());
     }
 
     @ParameterizedTest
     @MethodSource(SETS + "all")
-    void aKeyDestroyedBeforeItsFirstUsePrecomputesNothing(Fixture at) throws Exception {
-        KemPrivateKey key = at.key("unused");
+    void aKeyDestroyedBeforeItsFirstUseHoldsOnlyZeros(Fixture at) throws Exception {
+        DecapsulationKey key = at.key("unused");
         key.destroy();
         assertThrows(
                 IllegalStateException.class,
-                () -> Materials.decapsulate(key, new byte[at.set().ciphertextBytes()]));
-        assertNull(spectraOf(key));
+                () -> at.decapsulate(key, new byte[at.set().ciphertextBytes()]));
+        assertTrue(spectraOf(key).stream().flatMapToDouble(Arrays::stream).allMatch(x -> x == 0));
+        List<int[]> polynomials = Reachable.arrays(int[].class, key, Fft.class, EncapsulationKey.class);
+        assertEquals(3, polynomials.size());
+        polynomials.forEach(a -> assertArrayEquals(new int[at.set().n()], a));
     }
 
     private static int[] correlated(int first, int... a) {
@@ -159,13 +158,7 @@ class KemTest {
         return a;
     }
 
-    private static KemPrivateKey.Spectra spectraOf(KemPrivateKey key) throws ReflectiveOperationException {
-        return (KemPrivateKey.Spectra) field(key, "spectra", Precomputed.class).ifMade();
-    }
-
-    private static <T> T field(KemPrivateKey key, String name, Class<T> type) throws ReflectiveOperationException {
-        Field field = KemPrivateKey.class.getDeclaredField(name);
-        field.setAccessible(true);
-        return type.cast(field.get(key));
+    private static List<double[]> spectraOf(DecapsulationKey key) {
+        return Reachable.arrays(double[].class, key, Fft.class, EncapsulationKey.class);
     }
 }

@@ -22,15 +22,15 @@ class KeyImportTest {
     @ParameterizedTest
     @MethodSource(SETS + "all")
     void refusesTheWrongLength(Fixture at) {
-        KemPrivateKey key = at.key("length");
+        DecapsulationKey key = at.key("length");
         for (int extra : new int[] {-1, 1}) {
             int length = at.set().publicKeyBytes();
-            byte[] raw = Arrays.copyOf(key.publicMaterial().raw(), length + extra);
+            byte[] raw = Arrays.copyOf(key.publicKey().raw(), length + extra);
             refusesPublic(at, raw, "it has " + raw.length + " bytes, not " + length);
             length = at.set().privateKeyBytes();
             refusesPrivate(
                     at,
-                    Arrays.copyOf(Materials.raw(key), length + extra),
+                    Arrays.copyOf(at.raw(key), length + extra),
                     "it has " + (length + extra) + " bytes, not " + length);
         }
     }
@@ -38,10 +38,10 @@ class KeyImportTest {
     @ParameterizedTest
     @MethodSource(SETS + "withSpareBits")
     void refusesEachSpareBit(Fixture at) {
-        KemPrivateKey key = at.key("spare");
+        DecapsulationKey key = at.key("spare");
         for (int bit = at.usedBits(); bit % 8 != 0; bit++) {
-            refusesPublic(at, flip(key.publicMaterial().raw(), bit), "its spare bits are not zero");
-            refusesPrivate(at, flip(Materials.raw(key), 8 * at.third() + bit), "its spare bits are not zero");
+            refusesPublic(at, flip(key.publicKey().raw(), bit), "its spare bits are not zero");
+            refusesPrivate(at, flip(at.raw(key), 8 * at.third() + bit), "its spare bits are not zero");
         }
     }
 
@@ -55,7 +55,7 @@ class KeyImportTest {
     @ParameterizedTest
     @MethodSource(SETS + "all")
     void refusesASecondEncodingOfTheSameTrits(Fixture at) {
-        byte[] raw = Materials.raw(at.key("trits"));
+        byte[] raw = at.raw(at.key("trits"));
         int bytes = at.set().tritBytes();
         int lastDigits = at.set().storedCoefficients() % 5;
         for (int start : new int[] {0, bytes}) {
@@ -73,7 +73,7 @@ class KeyImportTest {
     @ParameterizedTest
     @MethodSource(SETS + "all")
     void refusesAWrongInverseOfF(Fixture at) {
-        byte[] raw = Materials.raw(at.key("fp"));
+        byte[] raw = at.raw(at.key("fp"));
         int[] fp = at.readTernary(raw, at.set().tritBytes());
         for (int factor : new int[] {0, -1}) {
             at.writeTernary(
@@ -90,13 +90,9 @@ class KeyImportTest {
     @ParameterizedTest
     @MethodSource(SETS + "all")
     void refusesThePublicPartOfAnotherKey(Fixture at) {
-        byte[] raw = Materials.raw(at.key("one"));
+        byte[] raw = at.raw(at.key("one"));
         System.arraycopy(
-                Materials.raw(at.key("another")),
-                at.third(),
-                raw,
-                at.third(),
-                at.set().publicKeyBytes());
+                at.raw(at.key("another")), at.third(), raw, at.third(), at.set().publicKeyBytes());
         refusesPrivate(at, raw, NOT_A_PAIR);
     }
 
@@ -105,14 +101,13 @@ class KeyImportTest {
     @MethodSource(SETS + "all")
     void refusesAPublicPartThatIsWrongInItsTopBitsAlone(Fixture at) {
         int top = 8 * at.third() + at.set().logQ() - 1;
-        refusesPrivate(
-                at, flip(flip(Materials.raw(at.key("top")), top), top + at.set().logQ()), NOT_A_PAIR);
+        refusesPrivate(at, flip(flip(at.raw(at.key("top")), top), top + at.set().logQ()), NOT_A_PAIR);
     }
 
     @ParameterizedTest
     @MethodSource(SETS + "round3")
     void refusesAnInverseOfHThatHasNoInverse(Fixture at) {
-        byte[] raw = Materials.raw(at.key("even"));
+        byte[] raw = at.raw(at.key("even"));
         at.writeModQ(Arrays.stream(at.readModQ(raw, at.third())).map(c -> 2 * c).toArray(), raw, at.third());
         refusesPrivate(at, raw, "the inverse of h is not invertible");
     }
@@ -120,47 +115,43 @@ class KeyImportTest {
     @ParameterizedTest
     @MethodSource(SETS + "of2017")
     void refusesAStoredHThatIsZeroOrDoesNotAddUpToZero(Fixture at) {
-        KemPrivateKey key = at.key("sum");
+        DecapsulationKey key = at.key("sum");
         int top = at.set().logQ() - 1;
-        refusesPublic(at, flip(key.publicMaterial().raw(), top), "h does not add up to zero");
-        refusesPrivate(at, flip(Materials.raw(key), 8 * at.third() + top), "h does not add up to zero");
+        refusesPublic(at, flip(key.publicKey().raw(), top), "h does not add up to zero");
+        refusesPrivate(at, flip(at.raw(key), 8 * at.third() + top), "h does not add up to zero");
         refusesPrivate(
                 at,
-                Arrays.copyOf(
-                        Arrays.copyOf(Materials.raw(key), at.third()), at.set().privateKeyBytes()),
+                Arrays.copyOf(Arrays.copyOf(at.raw(key), at.third()), at.set().privateKeyBytes()),
                 ZERO);
     }
 
     @ParameterizedTest
     @MethodSource(SETS + "of2017")
     void acceptsAllThreeFormsOfTheInverseOfF(Fixture at) throws Exception {
-        KemPrivateKey key = at.key("forms");
-        Materials.Sent sent = Materials.encapsulate(key.publicMaterial(), Fixture.source("forms"));
-        byte[] raw = Materials.raw(key);
+        DecapsulationKey key = at.key("forms");
+        Materials.Sent sent = at.encapsulate(key.publicKey(), Fixture.source("forms"));
+        byte[] raw = at.raw(key);
         for (int form = 0; form < 3; form++) {
             int[] fp = at.readTernary(raw, at.set().tritBytes());
             at.writeTernary(
                     Arrays.stream(fp).map(c -> c + 1).toArray(), raw, at.set().tritBytes());
-            assertArrayEquals(
-                    sent.secret(),
-                    Materials.decapsulate(at.kem().decodePrivate(raw), sent.ciphertext())
-                            .bytes());
+            assertArrayEquals(sent.secret(), at.decapsulate(at.kem().readPrivate(raw), sent.ciphertext()));
         }
     }
 
     @ParameterizedTest
     @MethodSource(SETS + "all")
     void keysShareNoArrayWithTheCaller(Fixture at) throws Exception {
-        KemPrivateKey original = at.key("copies");
-        byte[] rawPrivate = Materials.raw(original);
-        byte[] rawPublic = original.publicMaterial().raw();
-        KemPrivateKey privateKey = at.kem().decodePrivate(rawPrivate);
-        KemPublicKey publicKey = at.kem().decodePublic(rawPublic);
-        for (byte[] held : Arrays.asList(rawPrivate, rawPublic, Materials.raw(privateKey), publicKey.raw())) {
+        DecapsulationKey original = at.key("copies");
+        byte[] rawPrivate = at.raw(original);
+        byte[] rawPublic = original.publicKey().raw();
+        DecapsulationKey privateKey = at.kem().readPrivate(rawPrivate);
+        EncapsulationKey publicKey = at.kem().readPublic(rawPublic);
+        for (byte[] held : Arrays.asList(rawPrivate, rawPublic, at.raw(privateKey), publicKey.raw())) {
             Arrays.fill(held, (byte) 0);
         }
-        assertArrayEquals(Materials.raw(at.key("copies")), Materials.raw(privateKey));
-        assertArrayEquals(at.key("copies").publicMaterial().raw(), publicKey.raw());
+        assertArrayEquals(at.raw(at.key("copies")), at.raw(privateKey));
+        assertArrayEquals(at.key("copies").publicKey().raw(), publicKey.raw());
     }
 
     private static byte[] plus(byte[] raw, int index, int amount) {
@@ -171,13 +162,13 @@ class KeyImportTest {
 
     private static void refusesPublic(Fixture at, byte[] raw, String fault) {
         Exception refusal =
-                assertThrows(InvalidKeyException.class, () -> at.kem().decodePublic(raw));
+                assertThrows(InvalidKeyException.class, () -> at.kem().readPublic(raw));
         assertEquals("Invalid " + at + " public key: " + fault, refusal.getMessage());
     }
 
     private static void refusesPrivate(Fixture at, byte[] raw, String fault) {
         Exception refusal =
-                assertThrows(InvalidKeyException.class, () -> at.kem().decodePrivate(raw));
+                assertThrows(InvalidKeyException.class, () -> at.kem().readPrivate(raw));
         assertEquals("Invalid " + at + " private key: " + fault, refusal.getMessage());
     }
 }

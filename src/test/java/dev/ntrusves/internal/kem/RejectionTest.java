@@ -3,18 +3,18 @@ package dev.ntrusves.internal.kem;
 import static dev.ntrusves.internal.kem.Fixture.source;
 import static dev.ntrusves.support.Jca.flip;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.ntrusves.internal.params.KemParameters.Family;
 import dev.ntrusves.internal.random.Randomness;
 import dev.ntrusves.support.FixedRandom;
-import dev.ntrusves.support.Materials;
 import dev.ntrusves.support.SeededRandom;
 import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import javax.crypto.BadPaddingException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -25,7 +25,7 @@ class RejectionTest {
     @ParameterizedTest
     @MethodSource(SETS + "round3")
     void rejectsAnRThatIsNotTernary(Fixture at) throws Exception {
-        KemPrivateKey key = at.key("r");
+        DecapsulationKey key = at.key("r");
         int half = at.set().family() == Family.HPS ? at.set().weight() / 2 : 0; // an m that is its own lift
         int[] m = message(at, half, half);
         int[] r = blinding(at);
@@ -34,7 +34,7 @@ class RejectionTest {
             for (int value : new int[] {2, -2, 3, 4}) {
                 int[] bad = r.clone();
                 bad[index] = value;
-                rejects(key, encrypt(at, key, bad, m));
+                rejects(at, key, encrypt(at, key, bad, m));
             }
         }
     }
@@ -42,10 +42,10 @@ class RejectionTest {
     @ParameterizedTest
     @MethodSource(SETS + "hps")
     void rejectsAnMOfTheWrongWeight(Fixture at) throws Exception {
-        KemPrivateKey key = at.key("weight");
+        DecapsulationKey key = at.key("weight");
         int half = at.set().weight() / 2;
         for (int each : new int[] {0, half - 1, half + 1}) {
-            rejects(key, encrypt(at, key, blinding(at), message(at, each, each)));
+            rejects(at, key, encrypt(at, key, blinding(at), message(at, each, each)));
         }
     }
 
@@ -57,34 +57,32 @@ class RejectionTest {
         for (int i = 0; i < at.set().n() - 1; i += 2) {
             random[i + 1] = (byte) (255 - (random[i] & 0xff)); // the opposite trit
         }
-        KemPrivateKey key = at.kem().generate(Randomness.direct(new FixedRandom(random)));
+        DecapsulationKey key = at.generate(Randomness.direct(new FixedRandom(random)));
         int half = at.set().weight() / 2;
         accepts(at, key, blinding(at), message(at, half, half));
-        rejects(key, encrypt(at, key, blinding(at), message(at, half + 1, half - 1)));
-        rejects(key, encrypt(at, key, blinding(at), message(at, half + 1, half)));
-        rejects(key, encrypt(at, key, blinding(at), message(at, half, half + 1)));
+        rejects(at, key, encrypt(at, key, blinding(at), message(at, half + 1, half - 1)));
+        rejects(at, key, encrypt(at, key, blinding(at), message(at, half + 1, half)));
+        rejects(at, key, encrypt(at, key, blinding(at), message(at, half, half + 1)));
     }
 
     @ParameterizedTest
     @MethodSource(SETS + "round3")
     void rejectsAFlipOfAnyBitOfTheLastByteSpareOrNot(Fixture at) throws Exception {
-        KemPrivateKey key = at.key("bits");
-        byte[] ciphertext =
-                Materials.encapsulate(key.publicMaterial(), source("bits")).ciphertext();
+        DecapsulationKey key = at.key("bits");
+        byte[] ciphertext = at.encapsulate(key.publicKey(), source("bits")).ciphertext();
         for (int bit = 8 * ciphertext.length - 8; bit < 8 * ciphertext.length; bit++) {
-            rejects(key, flip(ciphertext, bit));
+            rejects(at, key, flip(ciphertext, bit));
         }
     }
 
     @ParameterizedTest
     @MethodSource(SETS + "of2017")
     void the2017KemReportsDamageToThePolynomialItsSpareBitsOrTheTag(Fixture at) {
-        KemPrivateKey key = at.key("2017");
-        byte[] ciphertext =
-                Materials.encapsulate(key.publicMaterial(), source("2017")).ciphertext();
+        DecapsulationKey key = at.key("2017");
+        byte[] ciphertext = at.encapsulate(key.publicKey(), source("2017")).ciphertext();
         int tag = 8 * at.set().publicKeyBytes();
         for (int bit : new int[] {0, at.usedBits() - 1, at.usedBits(), tag - 1, tag, 8 * ciphertext.length - 1}) {
-            assertFalse(Materials.decapsulate(key, flip(ciphertext, bit)).isValid(), "bit " + bit);
+            assertThrows(BadPaddingException.class, () -> at.decapsulate(key, flip(ciphertext, bit)), "bit " + bit);
         }
     }
 
@@ -100,9 +98,9 @@ class RejectionTest {
     }
 
     /** Returns r * h + m, less the multiple of Phi that makes its sum zero. */
-    private static byte[] encrypt(Fixture at, KemPrivateKey key, int[] r, int[] m) {
+    private static byte[] encrypt(Fixture at, DecapsulationKey key, int[] r, int[] m) {
         int n = at.set().n();
-        int[] h = at.readModQ(key.publicMaterial().raw(), 0);
+        int[] h = at.readModQ(key.publicKey().raw(), 0);
         h[n - 1] = -Arrays.stream(h).sum();
         int overN = BigInteger.valueOf(n)
                 .modInverse(BigInteger.valueOf(at.set().q()))
@@ -119,20 +117,18 @@ class RejectionTest {
         return ciphertext;
     }
 
-    private static void accepts(Fixture at, KemPrivateKey key, int[] r, int[] m) throws Exception {
+    private static void accepts(Fixture at, DecapsulationKey key, int[] r, int[] m) throws Exception {
         byte[] packed = new byte[2 * at.set().tritBytes()];
         at.writeTernary(r, packed, 0);
         at.writeTernary(m, packed, at.set().tritBytes());
         byte[] expected = MessageDigest.getInstance("SHA3-256").digest(packed);
-        assertArrayEquals(
-                expected, Materials.decapsulate(key, encrypt(at, key, r, m)).bytes());
+        assertArrayEquals(expected, at.decapsulate(key, encrypt(at, key, r, m)));
     }
 
-    private static void rejects(KemPrivateKey key, byte[] ciphertext) throws Exception {
-        byte[] raw = Materials.raw(key);
+    private static void rejects(Fixture at, DecapsulationKey key, byte[] ciphertext) throws Exception {
+        byte[] raw = at.raw(key);
         MessageDigest sha3 = MessageDigest.getInstance("SHA3-256");
         sha3.update(raw, raw.length - 32, 32);
-        assertArrayEquals(
-                sha3.digest(ciphertext), Materials.decapsulate(key, ciphertext).bytes());
+        assertArrayEquals(sha3.digest(ciphertext), at.decapsulate(key, ciphertext));
     }
 }

@@ -57,15 +57,15 @@ class ForeignKeysTest {
         assertEquals(pair.getPrivate(), copy);
         assertFalse(foreign.handedOut.isEmpty());
         foreign.handedOut.forEach(encoded -> assertArrayEquals(new byte[encoded.length], encoded));
-        Keys.release(copy, copy);
+        Keys.discardCopy(copy, copy);
         assertFalse(copy.isDestroyed());
-        Keys.release(copy, foreign);
+        Keys.discardCopy(copy, foreign);
         assertTrue(copy.isDestroyed());
     }
 
     @Test
     void aDestroyedCopyEqualsOnlyItselfAndKeepsItsHash() throws Exception {
-        PrivateKeyImpl copy = KeyDecoder.pkcs8(pair.getPrivate().getEncoded(), sets);
+        PrivateKeyImpl copy = KeyCodecs.readPkcs8(pair.getPrivate().getEncoded(), sets);
         assertEquals(pair.getPublic().hashCode(), copy.hashCode());
         copy.destroy();
         pair.getPrivate().destroy();
@@ -85,9 +85,9 @@ class ForeignKeysTest {
 
     @Test
     void refusesAnEncapsulationOfAnotherLength() {
-        PrivateKeyImpl key = (PrivateKeyImpl) pair.getPrivate();
+        KemPrivateKey key = (KemPrivateKey) pair.getPrivate();
         byte[] longer = new byte[key.getParameterSet().ciphertextBytes() + 1];
-        assertThrows(IllegalBlockSizeException.class, () -> Operations.decapsulate(key, longer));
+        assertThrows(IllegalBlockSizeException.class, () -> key.decapsulate(longer));
     }
 
     @Test
@@ -96,7 +96,7 @@ class ForeignKeysTest {
         byte[] bad = new String(good, ISO_8859_1).replace("ep6", "e\n6").getBytes(ISO_8859_1);
         assertEquals(
                 "Malformed key: expected the name of a set",
-                assertThrows(InvalidKeyException.class, () -> KeyDecoder.x509(bad, sets))
+                assertThrows(InvalidKeyException.class, () -> KeyCodecs.readX509(bad, sets))
                         .getMessage());
     }
 
@@ -106,6 +106,6 @@ class ForeignKeysTest {
         var wrapped = new SubjectPublicKeyInfo(
                 plain.getAlgorithm(),
                 new DEROctetString(plain.getPublicKeyData().getOctets()));
-        assertEquals(pair.getPublic(), KeyDecoder.x509(wrapped.getEncoded(), sets));
+        assertEquals(pair.getPublic(), KeyCodecs.readX509(wrapped.getEncoded(), sets));
     }
 }

@@ -4,6 +4,12 @@ import static dev.ntrusves.support.Jca.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ntrusves.internal.keys.KemSet;
+import dev.ntrusves.internal.keys.NtruSet;
+import dev.ntrusves.internal.keys.SetRegistry;
+import dev.ntrusves.internal.keys.SvesSet;
+import dev.ntrusves.internal.sves.Sets;
+import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CatalogTest {
-    private static final List<CatalogEntry> ENTRIES = Catalog.builtIn().entries();
+    private static final List<NtruSet> SETS = SetRegistry.builtIn().sets();
 
     @Test
     void theCatalogListsExactlyTheFiles() throws IOException {
@@ -28,25 +34,27 @@ class CatalogTest {
                             .filter(name -> name.endsWith(".conf"))
                             .sorted()
                             .toList(),
-                    ENTRIES.stream()
-                            .map(entry -> entry.parameters().name() + ".conf")
+                    SETS.stream()
+                            .map(entry -> nameInFile(entry) + ".conf")
                             .sorted()
                             .toList());
         }
         assertEquals(
-                Map.of(KeyForm.PAPER, 12L, KeyForm.DESIGNERS, 18L, KeyForm.NAMED, 7L, KeyForm.KEM, 7L),
-                ENTRIES.stream().collect(Collectors.groupingBy(CatalogEntry::keyForm, Collectors.counting())));
+                Map.of("binary", 12L, "ternary", 18L, "named", 7L, "kem", 7L),
+                BuiltInFiles.catalog().stream()
+                        .collect(Collectors.groupingBy(row -> row.get(1), Collectors.counting())));
     }
 
     /** A cold start cannot afford these estimates, so the built-in sets get them here. */
     @Test
     void builtInSetsPassWhatUsersSetsMust() {
-        for (CatalogEntry entry : ENTRIES) {
-            assertEquals(entry.name(), entry.parameters().name());
-            if (entry.status().equals("RECOMMENDED")) {
+        for (NtruSet entry : SETS) {
+            assertEquals(entry.name(), nameInFile(entry));
+            if (entry.status() == ParameterSet.Status.RECOMMENDED) {
                 assertTrue(entry.strength().orElseThrow() >= 128, entry.name());
             }
-            if (entry.parameters() instanceof SvesParameters set && !set.plainF()) {
+            if (entry instanceof SvesSet sves && !sves.dialect().hasPlainF()) {
+                SvesParameters set = sves.dialect().set;
                 assertTrue(Odds.log2Failure(set) < -80, set.name());
                 assertTrue(Odds.retry(set) < 0.5, set.name());
             }
@@ -56,18 +64,17 @@ class CatalogTest {
     @Test
     void theManualHasEachSetsStatusAndSizes() throws IOException {
         List<String> page = Files.readAllLines(Path.of("docs/parameter-sets.md"));
-        for (CatalogEntry entry : ENTRIES) {
-            String start = "| " + entry.name() + " | " + entry.status().toLowerCase(Locale.ROOT) + " |";
+        for (NtruSet entry : SETS) {
+            String start = "| " + entry.name() + " | " + entry.status().name().toLowerCase(Locale.ROOT) + " |";
             String row = page.stream()
                     .filter(line -> line.startsWith(start))
                     .findFirst()
                     .orElse(start);
-            Parameters set = entry.parameters();
-            String sizes =
-                    "| " + set.publicKeyBytes() + " | " + set.privateKeyBytes() + " | " + set.ciphertextBytes() + " |";
+
+            String sizes = "| " + entry.publicKeyBytes() + " | " + entry.privateKeyBytes() + " | "
+                    + entry.ciphertextBytes() + " |";
             assertTrue(
-                    row.contains(set instanceof SvesParameters sves ? sizes + " " + sves.maxMsgLen() + " |" : sizes),
-                    row);
+                    row.contains(entry instanceof SvesSet ? sizes + " " + entry.maxMessageBytes() + " |" : sizes), row);
             entry.strength().ifPresent(bits -> assertTrue(row.contains("| " + bits + " |"), row));
         }
     }
@@ -90,19 +97,25 @@ class CatalogTest {
         "ees787ep2, -Infinity"
     })
     void failureRatesAreTheDocumentedOnes(String name, double log2) {
-        assertEquals(log2, Odds.log2Failure((SvesParameters) Catalog.builtIn().parameters(name)), 1.0);
+        assertEquals(log2, Odds.log2Failure(Sets.named(name)), 1.0);
     }
 
     @Test
     void aboutOneAttemptInSixIsRepeatedInTheTightestSet() {
-        assertEquals(1.0 / 6, Odds.retry((SvesParameters) Catalog.builtIn().parameters("ees449ep1")), 0.02);
+        assertEquals(1.0 / 6, Odds.retry(Sets.named("ees449ep1")), 0.02);
     }
 
     @Test
     void aKemNeedsARingInWhichEveryKeyHasAnInverse() {
         assertRefused(
                 InvalidAlgorithmParameterException.class,
-                () -> SetFile.read(new Fields("file", "name=k\nscheme=hps\nN=503\nq=2048")),
+                () -> KemFile.read(new Fields("file", "name=k\nscheme=hps\nN=503\nq=2048")),
                 "file: N: both 2 and 3");
+    }
+
+    private static String nameInFile(NtruSet set) {
+        return set instanceof SvesSet sves
+                ? sves.dialect().set.name()
+                : ((KemSet) set).parameters().name();
     }
 }

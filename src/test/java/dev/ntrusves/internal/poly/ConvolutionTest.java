@@ -3,7 +3,9 @@ package dev.ntrusves.internal.poly;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.ntrusves.internal.params.Catalog;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.support.Degrees;
 import dev.ntrusves.support.Plain;
 import java.util.Arrays;
 import java.util.List;
@@ -19,8 +21,7 @@ class ConvolutionTest {
     private final Random random = new Random(5);
 
     static IntStream degrees() {
-        IntStream builtIn = Catalog.builtIn().entries().stream()
-                .mapToInt(entry -> entry.parameters().n());
+        IntStream builtIn = Degrees.builtIn();
         return IntStream.concat(IntStream.of(7, 257), builtIn).distinct();
     }
 
@@ -53,7 +54,7 @@ class ConvolutionTest {
             int[] b = extreme(n, varying, sign);
             int[] expected =
                     Arrays.stream(Plain.multiply(a, b)).mapToInt(x -> (int) x).toArray();
-            try (Workspace w = Ring.of(n).borrow()) {
+            try (Workspace w = WorkspacePool.of(n).borrow()) {
                 int[] out = new int[n];
                 convolution.multiply(a, b, out, w);
                 assertArrayEquals(expected, out, fixed + " by " + varying);
@@ -80,7 +81,7 @@ class ConvolutionTest {
         int[] b = random.ints(n, 0, 10).toArray();
         int[] c = random.ints(n, 0, 10).toArray();
         int[] out = new int[n];
-        try (Workspace w = Ring.of(n).borrow()) {
+        try (Workspace w = WorkspacePool.of(n).borrow()) {
             Spectrum byA = convolution.lend(a, w);
             Spectrum byB = convolution.lend(b, w);
             convolution.multiply(c, c, out, w);
@@ -104,7 +105,7 @@ class ConvolutionTest {
                     .mapToInt(x -> Plain.centre(x, q))
                     .toArray();
             int[] out = new int[n];
-            try (Workspace w = Ring.of(n).borrow()) {
+            try (Workspace w = WorkspacePool.of(n).borrow()) {
                 convolution.multiply(a, b, out, new Modulus(q), w);
             }
             assertArrayEquals(expected, out);

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.support.FixedRandom;
 import dev.ntrusves.support.SeededRandom;
@@ -33,7 +32,6 @@ class RandomnessTest {
         assertArrayEquals(Arrays.copyOf(seed, 12), next(source, 12));
         assertArrayEquals(Arrays.copyOfRange(seed, 12, 32), next(source, 20));
         assertEquals(List.of(12, 20), random.requests());
-        assertTrue(source.isReproducible());
     }
 
     @Test
@@ -76,7 +74,6 @@ class RandomnessTest {
                 peer.processBytes(expected, 0, length, expected, 0);
                 assertArrayEquals(expected, next(source, length));
             }
-            assertFalse(source.isReproducible());
         }
         assertEquals(List.of(32), random.requests());
     }
@@ -107,7 +104,6 @@ class RandomnessTest {
         byte[] expected = new byte[1400];
         shake.doOutput(expected, 0, expected.length);
         assertArrayEquals(expected, next(source, expected.length));
-        assertTrue(source.isReproducible());
 
         source.close();
         shake.doOutput(expected, 0, expected.length);

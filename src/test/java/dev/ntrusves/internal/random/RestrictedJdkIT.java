@@ -79,7 +79,8 @@ class RestrictedJdkIT {
             KeyPair pair = ntru.generateKeyPair("ntruhps2048677");
             Encapsulation sent = ntru.encapsulate(pair.getPublic());
             boolean agreed = Arrays.equals(sent.secret(), ntru.decapsulate(pair.getPrivate(), sent.ciphertext()));
-            System.out.print("drawn directly: " + Randomness.expanded(null).isReproducible() + ", agreed: " + agreed);
+            System.out.print(
+                    "drawn directly: " + !(Randomness.expanded(null) instanceof KeyStream) + ", agreed: " + agreed);
         }
     }
 }

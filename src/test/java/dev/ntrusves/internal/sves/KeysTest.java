@@ -1,24 +1,21 @@
 package dev.ntrusves.internal.sves;
 
-import static dev.ntrusves.internal.sves.Multiplier.CONSTANT_TIME;
 import static dev.ntrusves.support.PlainSves.join;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
 import dev.ntrusves.internal.params.SvesParameters;
-import dev.ntrusves.internal.params.SvesParameters.Dialect;
 import dev.ntrusves.internal.poly.Bound;
-import dev.ntrusves.internal.poly.Fft;
-import dev.ntrusves.internal.poly.InverseModPowerOfTwo;
-import dev.ntrusves.internal.poly.InverseModPrime;
-import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Workspace;
-import dev.ntrusves.support.Materials;
+import dev.ntrusves.internal.poly.SmallPolynomial;
+import dev.ntrusves.internal.poly.inverse.InverseModPowerOfTwo;
+import dev.ntrusves.internal.poly.inverse.InverseModPrime;
+import dev.ntrusves.internal.sves.format.Dialect;
 import dev.ntrusves.support.Plain;
 import dev.ntrusves.support.PlainSves;
-import dev.ntrusves.support.Reachable;
 import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.security.ProviderException;
@@ -39,6 +36,8 @@ class KeysTest {
 
     private final Random random = new Random(7);
     private SvesParameters set;
+    private Dialect dialect;
+    private PlainSves plain;
     private Sves sves;
     /** The positions of each factor of F: the +1s ascending, then the -1s ascending. */
     private final List<int[]> factors = new ArrayList<>();
@@ -47,10 +46,12 @@ class KeysTest {
 
     private void use(SvesParameters chosen) {
         set = chosen;
-        sves = new Sves(set);
+        dialect = Sets.dialect(set);
+        plain = new PlainSves(set);
+        sves = new Sves(dialect);
         factors.clear();
         for (int d : set.dF()) {
-            int[] positions = Plain.positions(random, set.n(), (set.p() - 1) * d - (set.plainF() ? 1 : 0));
+            int[] positions = Plain.positions(random, set.n(), (set.p() - 1) * d - (dialect.hasPlainF() ? 1 : 0));
             Arrays.sort(positions, 0, d);
             Arrays.sort(positions, d, positions.length);
             factors.add(positions);
@@ -62,22 +63,25 @@ class KeysTest {
     @MethodSource(EACH_KIND)
     void readsAndWritesAGoodKey(String name) throws Exception {
         use(Sets.named(name));
-        byte[] raw = privateKey(ring(), secret());
-        SvesPrivateKey key = sves.decodePrivate(raw);
-        assertArrayEquals(raw, Materials.raw(key));
-        assertArrayEquals(join(header(1), ring()), key.publicMaterial().raw());
-        assertArrayEquals(ring(), sves.decodePublic(join(header(1), ring())).ring());
+        byte[] raw = privateKey(packedH(), secret());
+        DecryptionKey key = sves.keys.readPrivate(raw);
+        assertArrayEquals(raw, raw(key));
+        assertArrayEquals(join(header(1), packedH()), key.publicKey().raw());
+        assertArrayEquals(
+                packedH(), sves.keys.readPublic(join(header(1), packedH())).packedH());
     }
 
     @ParameterizedTest
     @MethodSource(EACH_KIND)
     void refusesWrongLengths(String name) {
         use(Sets.named(name));
-        byte[] raw = privateKey(ring(), secret());
+        byte[] raw = privateKey(packedH(), secret());
         for (int step : new int[] {-1, 1}) {
             assertRefused("bytes", Arrays.copyOf(raw, raw.length + step));
-            assertRefused("bytes", () -> sves.decodeRing(Arrays.copyOf(ring(), set.ringLen() + step)));
-            assertRefused("bytes", () -> sves.decodePublic(Arrays.copyOf(header(1), set.publicKeyBytes() + step)));
+            assertRefused("bytes", () -> sves.keys.readPackedH(Arrays.copyOf(packedH(), packedBytes() + step)));
+            assertRefused(
+                    "bytes",
+                    () -> sves.keys.readPublic(Arrays.copyOf(header(1), header(1).length + packedBytes() + step)));
         }
         assertRefused("bytes", new byte[0]);
     }
@@ -86,30 +90,30 @@ class KeysTest {
     @MethodSource(EACH_KIND)
     void refusesABadH(String name) {
         use(Sets.named(name));
-        PlainSves plain = new PlainSves(set);
-        assertRefused("all zeros", privateKey(new byte[set.ringLen()], secret()));
-        int[] h = plain.decode(ring());
+
+        assertRefused("all zeros", privateKey(new byte[packedBytes()], secret()));
+        int[] h = plain.decode(packedH());
         h[0] ^= h[0] == set.q() - 1 ? 4 : 1;
-        assertRefused("wrong sum", () -> sves.decodeRing(plain.encode(h)));
-        byte[] ring = ring();
-        ring[ring.length - 1] |= (byte) (set.dialect() == Dialect.BC ? 0x80 : 1);
+        assertRefused("wrong sum", () -> sves.keys.readPackedH(plain.encode(h)));
+        byte[] packedH = packedH();
+        packedH[packedH.length - 1] |= (byte) (plain.isBc() ? 0x80 : 1);
         h[1] = set.q();
-        assertRefused("not below", () -> sves.decodeRing(set.p() == 2 ? plain.encode(h) : ring));
+        assertRefused("not below", () -> sves.keys.readPackedH(set.p() == 2 ? plain.encode(h) : packedH));
     }
 
     @Test
     void qMinusOneIsInRangeEverywhere() {
         use(Sets.named("ees251ep6"));
-        byte[] ring = new byte[set.ringLen()];
-        Arrays.fill(ring, (byte) (set.q() - 1));
-        assertRefused("wrong sum", () -> sves.decodeRing(ring));
+        byte[] packedH = new byte[packedBytes()];
+        Arrays.fill(packedH, (byte) (set.q() - 1));
+        assertRefused("wrong sum", () -> sves.keys.readPackedH(packedH));
     }
 
     @Test
     void aSinglePositionIsInDescendingOrder() throws Exception {
         use(Sets.variant(Sets.named("ees251ep6"), 251, List.of(1), 1, 0, 0));
         assertArrayEquals(
-                sparseF(), sparse(sves.decodeSparse(sparseF(), new byte[1])).get(0));
+                sparseF(), sparse(sves.keys.readFAndG(sparseF(), new byte[1])).get(0));
     }
 
     /** The sum of g stays as it is, and one coefficient goes just out of range. */
@@ -123,7 +127,7 @@ class KeysTest {
                     IntStream.range(0, set.n()).filter(i -> g[i] == extreme).toArray();
             g[places[0]] += step;
             g[places[1]] -= step;
-            assertRefused("belong together", privateKey(ring(), secret()));
+            assertRefused("belong together", privateKey(packedH(), secret()));
         }
     }
 
@@ -132,20 +136,20 @@ class KeysTest {
     void refusesAGWhoseWeightIsTooHighByQ() {
         use(Sets.variant(Sets.named("ees251ep6"), 251, List.of(48), 20, 0, 0));
         g = Plain.ternary(251, Plain.positions(random, 251, 20 + 197), 20 + 197);
-        assertRefused("belong together", privateKey(ring(), secret()));
+        assertRefused("belong together", privateKey(packedH(), secret()));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"ees251ep6", "ees347ep3", "ees659ep1", "ees401ep2", "bc-APR2011_439_FAST"})
     void refusesBadPositionsInEachFactor(String name) {
         use(Sets.named(name));
-        byte[] ring = ring();
+        byte[] packedH = packedH();
         for (int[] factor : factors) {
             int last = factor.length - 1;
             int good = factor[last];
-            for (int bad : new int[] {factor[0], factor[last - 1], set.n(), (1 << set.positionBits()) - 1}) {
+            for (int bad : new int[] {factor[0], factor[last - 1], set.n(), (1 << positionBits()) - 1}) {
                 factor[last] = bad;
-                assertRefused("repeated or not below N", privateKey(ring, secret()));
+                assertRefused("repeated or not below N", privateKey(packedH, secret()));
             }
             factor[last] = good;
         }
@@ -155,7 +159,7 @@ class KeysTest {
     @ValueSource(strings = {"ees401ep2", "ees1087ep1", "bc-APR2011_439_FAST"})
     void refusesEachSpareBitAmongThePositions(String name) {
         use(Sets.named(name));
-        byte[] ring = ring();
+        byte[] packedH = packedH();
         byte[] good = secret();
         factors.forEach(factor -> Arrays.fill(factor, -1));
         byte[] used = secret();
@@ -164,7 +168,7 @@ class KeysTest {
             if ((used[bit / 8] >> bit % 8 & 1) == 0) {
                 byte[] secret = good.clone();
                 secret[bit / 8] |= (byte) (1 << bit % 8);
-                assertRefused("spare bits", privateKey(ring, secret));
+                assertRefused("spare bits", privateKey(packedH, secret));
                 tried++;
             }
         }
@@ -175,15 +179,15 @@ class KeysTest {
     @ValueSource(strings = {"ees449ep1", "bc-APR2011_439"})
     void refusesTritsOfAnotherWeightOrSum(String name) {
         use(Sets.named(name));
-        byte[] ring = ring();
+        byte[] packedH = packedH();
         int[] heavier = factor(0);
         int[] zeros = IntStream.range(0, set.n()).filter(i -> heavier[i] == 0).toArray();
         heavier[zeros[0]] = 1;
         heavier[zeros[1]] = -1;
-        assertRefused("weight", privateKey(ring, trits(heavier)));
+        assertRefused("weight", privateKey(packedH, trits(heavier)));
         int[] flipped = factor(0);
         flipped[factors.get(0)[0]] = -1;
-        assertRefused("weight", privateKey(ring, trits(flipped)));
+        assertRefused("weight", privateKey(packedH, trits(flipped)));
     }
 
     @Test
@@ -191,12 +195,33 @@ class KeysTest {
         use(Sets.named("ees449ep1"));
         byte[] secret = secret();
         secret[secret.length - 1] += 81;
-        assertRefused("beyond N", privateKey(ring(), secret));
+        assertRefused("beyond N", privateKey(packedH(), secret));
 
         use(Sets.named("bc-APR2011_743"));
         BigInteger number =
                 new BigInteger(1, secret()).add(BigInteger.valueOf(3).pow(set.n()));
-        assertRefused("3^N", privateKey(ring(), unsigned(number)));
+        assertRefused("3^N", privateKey(packedH(), unsigned(number)));
+    }
+
+    /** {@link #trits} is the BigInteger that Base3Number stands in for. The least and the greatest f come first. */
+    @ParameterizedTest
+    @ValueSource(strings = {"bc-APR2011_439", "bc-APR2011_743"})
+    void aNumberInBase3IsItsBigInteger(String name) throws Exception {
+        use(Sets.named(name));
+        int[] least =
+                Arrays.stream(factor(0)).map(x -> -x).sorted().map(x -> -x).toArray();
+        int[] greatest = Arrays.stream(factor(0)).sorted().toArray();
+        byte[] packedH = packedH();
+        for (int[] f : List.of(least, greatest, factor(0))) {
+            byte[] raw = privateKey(packedH, trits(f));
+            try (Workspace w = WorkspacePool.of(set.n()).borrow()) {
+                SmallPolynomial read = dialect.readPrivate(raw, w).bigF();
+                assertArrayEquals(f, read.coefficients());
+                byte[] written = new byte[dialect.privateKeyBytes()];
+                dialect.writePrivate(read, packedH, written, w);
+                assertArrayEquals(raw, written);
+            }
+        }
     }
 
     /** This f generates the ternary Golay code, so it divides X^11 - 1. */
@@ -204,23 +229,23 @@ class KeysTest {
     void refusesAnFWithNoInverseModulo3() {
         use(Sets.variant(Sets.named("bc-APR2011_439"), 11, List.of(3), 3, 2, 0));
         factors.set(0, new int[] {2, 4, 5, 0, 3});
-        assertRefused("no inverse modulo 3", privateKey(ring(), secret()));
+        assertRefused("no inverse modulo 3", privateKey(packedH(), secret()));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"ees449ep1", "ees659ep1", "ees401ep2"})
     void takesTheDesignersTagsAndNoOthers(String name) throws Exception {
         use(Sets.named(name));
-        byte[] raw = privateKey(ring(), secret());
-        assertArrayEquals(raw, Materials.raw(sves.decodePrivate(join(header(0xff), ring(), positions()))));
-        byte[] asTrits = join(header(0xfe), ring(), trits(factor(0)));
+        byte[] raw = privateKey(packedH(), secret());
+        assertArrayEquals(raw, raw(sves.keys.readPrivate(join(header(0xff), packedH(), positions()))));
+        byte[] asTrits = join(header(0xfe), packedH(), trits(factor(0)));
         if (set.productForm()) {
             assertRefused("tag fe", asTrits);
         } else {
-            assertArrayEquals(raw, Materials.raw(sves.decodePrivate(asTrits)));
+            assertArrayEquals(raw, raw(sves.keys.readPrivate(asTrits)));
         }
-        assertRefused("tag 01", join(header(1), ring(), secret()));
-        assertRefused("tag 02", () -> sves.decodePublic(join(header(2), ring())));
+        assertRefused("tag 01", join(header(1), packedH(), secret()));
+        assertRefused("tag 02", () -> sves.keys.readPublic(join(header(2), packedH())));
         for (int i = 1; i < 5; i++) {
             byte[] changed = raw.clone();
             changed[i] ^= 1;
@@ -235,20 +260,20 @@ class KeysTest {
         byte[] sparseG =
                 descending(IntStream.range(0, set.n()).filter(i -> g[i] == 1).toArray());
         byte[] sparseF = sparseF();
-        SvesPrivateKey key = sves.decodeSparse(sparseF, sparseG);
-        assertArrayEquals(privateKey(ring(), secret()), Materials.raw(key));
+        DecryptionKey key = sves.keys.readFAndG(sparseF, sparseG);
+        assertArrayEquals(privateKey(packedH(), secret()), raw(key));
         assertArrayEquals(sparseF, sparse(key).get(0));
         assertArrayEquals(sparseG, sparse(key).get(1));
 
-        assertRefused("bytes", () -> sves.decodeSparse(join(sparseF, new byte[1]), sparseG));
-        assertRefused("bytes", () -> sves.decodeSparse(sparseF, join(sparseG, new byte[1])));
-        assertRefused("g has a position", () -> sves.decodeSparse(sparseF, new byte[sparseG.length]));
+        assertRefused("bytes", () -> sves.keys.readFAndG(join(sparseF, new byte[1]), sparseG));
+        assertRefused("bytes", () -> sves.keys.readFAndG(sparseF, join(sparseG, new byte[1])));
+        assertRefused("g has a position", () -> sves.keys.readFAndG(sparseF, new byte[sparseG.length]));
         for (int[] factor : factors) {
             for (int i : new int[] {0, factor.length - 2}) {
                 int lower = factor[i];
                 factor[i] = factor[i + 1];
                 factor[i + 1] = lower;
-                assertRefused("descending", () -> sves.decodeSparse(sparseF(), sparseG));
+                assertRefused("descending", () -> sves.keys.readFAndG(sparseF(), sparseG));
                 Arrays.sort(factor);
             }
         }
@@ -258,49 +283,20 @@ class KeysTest {
     @Test
     void neitherMakesNorTakesAnFWithNoInverse() {
         use(Sets.variant(Sets.named("ees251ep6"), 251, List.of(98), 98, 0, 0));
-        assertRefused("no inverse", () -> sves.decodeSparse(sparseF(), sparseF()));
-        assertThrows(ProviderException.class, () -> sves.generate(random::nextBytes));
+        assertRefused("no inverse", () -> sves.keys.readFAndG(sparseF(), sparseF()));
+        assertThrows(ProviderException.class, () -> sves.keys.generate(random::nextBytes));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"ees251ep6", "ees347ep3", "ees449ep1", "ees401ep2"})
     void aNewKeyPassesImport(String name) throws Exception {
         use(Sets.named(name));
-        byte[] raw = Materials.raw(sves.generate(random::nextBytes));
-        assertArrayEquals(raw, Materials.raw(sves.decodePrivate(raw)));
-    }
-
-    @ParameterizedTest
-    @MethodSource(EACH_KIND)
-    void destroyingWipesEveryFormOfTheKey(String name) throws Exception {
-        use(Sets.named(name));
-        SvesPrivateKey key = sves.decodePrivate(privateKey(ring(), secret()));
-        byte[] message = {8};
-        for (Multiplier multiplier : Multiplier.values()) {
-            byte[] ciphertext = key.publicMaterial().encrypt(message, random::nextBytes, multiplier);
-            assertArrayEquals(
-                    message, Materials.decrypt(key, ciphertext, multiplier).bytes());
-        }
-        Class<?>[] open = {Sves.class, SvesPublicKey.class, Shape.class, Fft.class};
-        List<int[]> ints = Reachable.arrays(int[].class, key, open);
-        List<double[]> doubles = Reachable.arrays(double[].class, key, open);
-        assertTrue(!ints.isEmpty() && !doubles.isEmpty());
-        key.destroy();
-        assertEquals(
-                0,
-                ints.stream().flatMapToInt(Arrays::stream).filter(x -> x != 0).count());
-        assertEquals(
-                0,
-                doubles.stream()
-                        .flatMapToDouble(Arrays::stream)
-                        .filter(x -> x != 0)
-                        .count());
-        assertThrows(IllegalStateException.class, () -> Materials.raw(key));
-        assertThrows(IllegalStateException.class, () -> Materials.decrypt(key, ring(), CONSTANT_TIME));
+        byte[] raw = raw(sves.keys.generate(random::nextBytes));
+        assertArrayEquals(raw, raw(sves.keys.readPrivate(raw)));
     }
 
     private void assertRefused(String cause, byte[] privateKey) {
-        assertRefused(cause, () -> sves.decodePrivate(privateKey));
+        assertRefused(cause, () -> sves.keys.readPrivate(privateKey));
     }
 
     private static void assertRefused(String cause, Executable decoding) {
@@ -313,41 +309,42 @@ class KeysTest {
     }
 
     /** Returns RE2OSP(p * g / f). */
-    private byte[] ring() {
+    private byte[] packedH() {
         int n = set.n();
         int[] bigF = set.productForm() ? Plain.multiplyAdd(factor(0), factor(1), factor(2)) : factor(0);
-        int[] f = set.plainF()
+        int[] f = dialect.hasPlainF()
                 ? bigF
                 : IntStream.range(0, n)
                         .map(i -> set.p() * bigF[i] + (i == 0 ? 1 : 0))
                         .toArray();
         int[] inverse = new int[n];
-        try (Workspace w = Ring.of(n).borrow()) {
+        try (Workspace w = WorkspacePool.of(n).borrow()) {
             assertEquals(
                     -1,
                     set.p() == 2
                             ? new InverseModPrime(n, set.q()).invert(f, inverse, w)
                             : new InverseModPowerOfTwo(n, 11, Bound.dense(n, 64)).invert(f, inverse, w));
         }
-        return new PlainSves(set)
-                .encode(Plain.multiply(Arrays.stream(g).map(x -> set.p() * x).toArray(), inverse, set.q()));
+        return plain.encode(
+                Plain.multiply(Arrays.stream(g).map(x -> set.p() * x).toArray(), inverse, set.q()));
     }
 
-    private byte[] privateKey(byte[] ring, byte[] secret) {
-        return set.dialect() == Dialect.BINARY ? join(secret, ring) : join(header(2), ring, secret);
+    private byte[] privateKey(byte[] packedH, byte[] secret) {
+        return set.p() == 2 ? join(secret, packedH) : join(header(2), packedH, secret);
     }
 
     private byte[] header(int tag) {
-        return set.dialect() == Dialect.EESS ? join(new byte[] {(byte) tag, 3}, set.oid()) : new byte[0];
+        return plain.isTernary() ? join(new byte[] {(byte) tag, 3}, set.oid()) : new byte[0];
     }
 
     private byte[] secret() {
-        return set.packsTrits() || set.plainF() ? trits(factor(0)) : positions();
+        boolean shorter = plain.isTernary() && !set.productForm() && (set.n() + 4) / 5 < positions().length;
+        return shorter || dialect.hasPlainF() ? trits(factor(0)) : positions();
     }
 
     private byte[] positions() {
-        if (set.dialect() != Dialect.BC) {
-            return Plain.pack(factors.stream().flatMapToInt(Arrays::stream).toArray(), set.positionBits(), true);
+        if (!plain.isBc()) {
+            return Plain.pack(factors.stream().flatMapToInt(Arrays::stream).toArray(), positionBits(), true);
         }
         byte[] lists = {};
         for (int[] factor : factors) {
@@ -360,25 +357,44 @@ class KeysTest {
 
     private byte[] trits(int[] a) {
         BigInteger number = BigInteger.ZERO;
-        byte[] fives = new byte[set.tritBytes()];
+        byte[] fives = new byte[(set.n() + 4) / 5];
         for (int i = a.length - 1; i >= 0; i--) {
             number = number.multiply(BigInteger.valueOf(3)).add(BigInteger.valueOf(a[i] + 1));
             fives[i / 5] = (byte) (3 * fives[i / 5] + Math.floorMod(a[i], 3));
         }
-        return set.dialect() == Dialect.BC ? unsigned(number) : fives;
+        return plain.isBc() ? unsigned(number) : fives;
     }
 
     private byte[] unsigned(BigInteger number) {
-        byte[] bytes = new byte[set.privateKeyBytes() - set.ringLen()];
+        byte[] bytes = new byte[(BigInteger.valueOf(3).pow(set.n()).bitLength() + 7) / 8];
         for (int i = 0; i < bytes.length; i++) {
             bytes[bytes.length - 1 - i] = number.shiftRight(8 * i).byteValue();
         }
         return bytes;
     }
 
-    private static List<byte[]> sparse(SvesPrivateKey key) {
-        List<byte[]> parts = List.of(new byte[key.sparseFBytes()], new byte[key.sparseGBytes()]);
-        key.writeSparse(parts.get(0), parts.get(1));
+    private byte[] raw(DecryptionKey key) {
+        byte[] raw = new byte[dialect.privateKeyBytes()];
+        sves.keys.writePrivate(key, raw);
+        return raw;
+    }
+
+    private int packedBytes() {
+        return plain.encode(new int[set.n()]).length;
+    }
+
+    private int positionBits() {
+        if (set.p() == 2) {
+            return set.n() < 256 ? 8 : 16;
+        }
+        return plain.isBc() ? 11 : BigInteger.valueOf(set.n()).bitLength();
+    }
+
+    private List<byte[]> sparse(DecryptionKey key) {
+        List<byte[]> parts = List.of(
+                new byte[sves.keys.paperF().length()],
+                new byte[sves.keys.paperG().length()]);
+        sves.keys.writeFAndG(key, parts.get(0), parts.get(1));
         return parts;
     }
 
@@ -390,6 +406,6 @@ class KeysTest {
         int[] reversed = IntStream.range(0, ascending.length)
                 .map(i -> ascending[ascending.length - 1 - i])
                 .toArray();
-        return Plain.pack(reversed, set.positionBits(), true);
+        return Plain.pack(reversed, positionBits(), true);
     }
 }

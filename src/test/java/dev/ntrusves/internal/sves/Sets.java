@@ -1,17 +1,23 @@
 package dev.ntrusves.internal.sves;
 
-import dev.ntrusves.internal.params.Catalog;
-import dev.ntrusves.internal.params.CatalogEntry;
+import dev.ntrusves.internal.keys.SetRegistry;
+import dev.ntrusves.internal.keys.SvesSet;
+import dev.ntrusves.internal.params.BuiltInFiles;
+import dev.ntrusves.internal.params.Fields;
 import dev.ntrusves.internal.params.SvesParameters;
+import dev.ntrusves.internal.sves.format.Dialect;
+import dev.ntrusves.support.PlainSves;
 import dev.ntrusves.support.VectorFile;
 import dev.ntrusves.support.VectorRecord;
+import java.lang.reflect.Constructor;
+import java.security.InvalidAlgorithmParameterException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The built-in sets, a key of each from another implementation, and variants that reach the rare cases. */
-final class Sets {
+public final class Sets {
     private static final Map<String, VectorRecord> RECORDS = Stream.of("binary", "ternary", "bc-legacy")
             .flatMap(family -> VectorFile.resource("/known-answers/sves-" + family + ".txt").stream())
             .collect(Collectors.toMap(record -> record.text("set"), record -> record));
@@ -19,7 +25,7 @@ final class Sets {
     private Sets() {}
 
     static Stream<String> all() {
-        return Catalog.builtIn().entries().stream().map(CatalogEntry::name).filter(RECORDS::containsKey);
+        return SetRegistry.builtIn().svesSets().stream().map(SvesSet::name).filter(RECORDS::containsKey);
     }
 
     /** A simple set and a product-form one of each dialect. */
@@ -27,8 +33,29 @@ final class Sets {
         return Stream.of("ees251ep6", "ees347ep3", "ees449ep1", "ees401ep2", "bc-APR2011_439", "bc-APR2011_439_FAST");
     }
 
-    static SvesParameters named(String name) {
-        return (SvesParameters) Catalog.builtIn().parameters(name);
+    public static SvesParameters named(String name) {
+        try {
+            return Dialect.read(BuiltInFiles.fields(name)).set;
+        } catch (InvalidAlgorithmParameterException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Returns the dialect of the built-in set of this name, with these numbers, which a file might not be allowed. */
+    public static Dialect dialect(SvesParameters set) {
+        try {
+            Fields file = BuiltInFiles.fields(set.name());
+            Dialect builtIn = Dialect.read(file);
+            Constructor<?> constructor = builtIn.getClass().getDeclaredConstructors()[0];
+            constructor.setAccessible(true);
+            return (Dialect)
+                    (new PlainSves(set).isBc()
+                            ? constructor.newInstance(
+                                    set, builtIn.hasPlainF(), file.number("minCallsR", 1, builtIn.set.n()))
+                            : constructor.newInstance(set));
+        } catch (InvalidAlgorithmParameterException | ReflectiveOperationException e) {
+            throw new AssertionError(e);
+        }
     }
 
     static byte[] rawPrivateKey(SvesParameters set) {
@@ -39,16 +66,15 @@ final class Sets {
         return variant(s, s.n(), s.dF(), s.gPlus(), s.gMinus(), dm0);
     }
 
-    static SvesParameters variant(SvesParameters s, int n, List<Integer> dF, int gPlus, int gMinus, int dm0) {
+    public static SvesParameters variant(SvesParameters s, int n, List<Integer> dF, int gPlus, int gMinus, int dm0) {
         return new SvesParameters(
                 s.name(),
-                s.dialect(),
+                s.p(),
                 s.id(),
                 n,
                 s.q(),
                 dF,
                 dF,
-                s.plainF(),
                 gPlus,
                 gMinus,
                 dm0,
@@ -56,7 +82,6 @@ final class Sets {
                 s.hTruncLen(),
                 s.maxMsgLen(),
                 s.hash(),
-                s.c(),
-                s.minCallsR());
+                s.c());
     }
 }

@@ -1,6 +1,10 @@
 package dev.ntrusves.internal.poly.sparse;
 
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.poly.Shape;
+import dev.ntrusves.internal.poly.SmallPolynomial;
+import dev.ntrusves.support.PlainSves;
+import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Random;
 
@@ -28,8 +32,28 @@ final class Operands {
     }
 
     static SparseOperand of(List<int[]> factors, Workspace w) {
-        List<SparsePolynomial> b =
-                factors.stream().map(factor -> SparsePolynomial.of(factor, w)).toList();
-        return b.size() == 1 ? SparseOperand.of(b.get(0)) : SparseOperand.product(b.get(0), b.get(1), b.get(2));
+        return new SparseOperand(
+                factors.stream().map(factor -> SparsePolynomial.of(factor, w)).toArray(SparsePolynomial[]::new));
+    }
+
+    /** Returns the operand as a key holds it, even where no parameter set could have its weights. */
+    static SmallPolynomial small(List<int[]> factors, Workspace w) {
+        try {
+            Constructor<Shape> shape = Shape.class.getDeclaredConstructor(int[].class, int[].class);
+            shape.setAccessible(true);
+            SmallPolynomial b = SmallPolynomial.borrowed(shape.newInstance(counts(factors, 1), counts(factors, -1)), w);
+            for (int i = 0; i < factors.size(); i++) {
+                b.setFactor(i, factors.get(i), w);
+            }
+            return b;
+        } catch (ReflectiveOperationException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    private static int[] counts(List<int[]> factors, int value) {
+        return factors.stream()
+                .mapToInt(factor -> PlainSves.count(factor, value))
+                .toArray();
     }
 }

@@ -2,19 +2,19 @@ package dev.ntrusves.internal.poly.sparse;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
 import dev.ntrusves.internal.poly.Modulus;
-import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.ToDoubleBiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The papers' figures that do not depend on a machine. Rows are counted by the multipliers as they add them. */
+/** The papers' figures that do not depend on a machine. {@link RowCounts} counts rows as the multipliers add them. */
 class PublishedCountsTest {
     private static final int SAMPLES = 1500;
     /** Over three standard errors of a mean of so many samples, with the rounding of the expected value. */
@@ -27,9 +27,16 @@ class PublishedCountsTest {
     void leesExample() {
         List<List<Integer>> lists =
                 Stream.<List<Integer>>generate(ArrayList::new).limit(4).toList();
-        try (Workspace w = Ring.of(28).borrow()) {
-            SparsePolynomial b = SparsePolynomial.of(Operands.ones(28, 27, 23, 22, 20, 18, 16, 13, 9, 6, 5, 0), w);
-            new SlidingWindow(4).findPatterns(b, (j, term) -> lists.get(j).add(b.degree(term)));
+        try (Workspace w = WorkspacePool.of(28).borrow()) {
+            SparseOperand operand = Operands.of(List.of(Operands.ones(28, 27, 23, 22, 20, 18, 16, 13, 9, 6, 5, 0)), w);
+            RowSum listing = new RowSum(28, Q, w) {
+                @Override
+                void add(Rows a, int slot, SparsePolynomial b, int term) {
+                    lists.get(slot).add(b.degree(term));
+                }
+            };
+            SlidingWindow window = new SlidingWindow(Q, 4);
+            window.addProduct(window.load(new int[28], w), operand, 0, listing, w);
         }
         assertEquals(List.of(List.of(27, 5, 0), List.of(23), List.of(20), List.of(16, 9)), lists);
     }
@@ -37,34 +44,26 @@ class PublishedCountsTest {
     // Buchmann et al., Figures 1 and 2: the pattern 101 occurs twice, and six rows become five.
     @Test
     void buchmannsExample() {
-        int[] a = new int[11];
-        try (Workspace w = Ring.of(11).borrow()) {
-            SparseOperand b = Operands.of(List.of(Operands.ones(11, 0, 3, 4, 6, 8, 10)), w);
-            assertEquals(6, Bailey.multiply(a, b, Q, a, w));
-            assertEquals(5, Patterns.multiply(a, b, Q, a, w));
-        }
+        int[] b = Operands.ones(11, 0, 3, 4, 6, 8, 10);
+        assertEquals(6, RowCounts.bailey(b).total());
+        assertEquals(5, RowCounts.patterns(b).total());
     }
 
     // Bailey et al., section 3.3: 6024 additions.
     @Test
     void baileysProductForm() {
         Random random = new Random(1);
-        int[] a = new int[251];
-        try (Workspace w = Ring.of(251).borrow()) {
-            List<int[]> factors = Stream.generate(() -> Operands.random(251, 8, 0, random))
-                    .limit(3)
-                    .toList();
-            assertEquals(6024, 251 * Bailey.multiply(a, Operands.of(factors, w), new Modulus(128), a, w));
-        }
+        int[][] factors = Stream.generate(() -> Operands.random(251, 8, 0, random))
+                .limit(3)
+                .toArray(int[][]::new);
+        assertEquals(6024, 251 * RowCounts.bailey(factors).total());
     }
 
     // Lee et al., section 3.3. Their figure, d0 + ... + d(w-1) + w, counts the final reduction as a row.
     @ParameterizedTest
     @CsvSource({"2, 42.399", "3, 38.802", "4, 36.748", "5, 35.707", "6, 35.171", "7, 35.050"})
     void rowsByWindowSize(int size, double published) {
-        int[] a = new int[251];
-        SlidingWindow window = new SlidingWindow(size);
-        assertEquals(published, 1 + mean(251, 48, (b, w) -> window.multiply(a, b, Q, a, w)), ROWS_TOLERANCE);
+        assertEquals(published, 1 + mean(251, 48, b -> RowCounts.slidingWindow(size, b)), ROWS_TOLERANCE);
     }
 
     // The means come from an independent simulation of the papers' listings.
@@ -78,21 +77,17 @@ class PublishedCountsTest {
         "787, 140, 94.9, 86.3"
     })
     void rowsOfEachMethod(int n, int d, double window, double pattern) {
-        int[] a = new int[n];
-        assertEquals(d, mean(n, d, (b, w) -> Bailey.multiply(a, b, Q, a, w)));
-        assertEquals(window, mean(n, d, (b, w) -> SlidingWindow.DEFAULT.multiply(a, b, Q, a, w)), ROWS_TOLERANCE);
-        assertEquals(pattern, mean(n, d, (b, w) -> Patterns.multiply(a, b, Q, a, w)), ROWS_TOLERANCE);
+        assertEquals(d, mean(n, d, RowCounts::bailey));
+        assertEquals(window, mean(n, d, b -> RowCounts.slidingWindow(SlidingWindow.DEFAULT_SIZE, b)), ROWS_TOLERANCE);
+        assertEquals(pattern, mean(n, d, RowCounts::patterns), ROWS_TOLERANCE);
     }
 
     @Test
     void keptTablesSaveTheirFourRows() {
-        int[] a = new int[251];
-        try (Workspace w = Ring.of(251).borrow()) {
-            SparseOperand b = Operands.of(List.of(Operands.random(251, 48, 0, new Random(1))), w);
-            assertEquals(
-                    SlidingWindow.DEFAULT.multiply(a, b, Q, a, w) - 4,
-                    SlidingWindow.DEFAULT.tables(a, w).multiply(b, Q, a, w));
-        }
+        int[] b = Operands.random(251, 48, 0, new Random(1));
+        assertEquals(
+                RowCounts.slidingWindow(SlidingWindow.DEFAULT_SIZE, b).total() - 4,
+                RowCounts.keptTables(b).total());
     }
 
     // Lee et al., Table 1.
@@ -109,7 +104,7 @@ class PublishedCountsTest {
         int[] counts = new int[n];
         Random random = new Random(n);
         for (int sample = 0; sample < SAMPLES; sample++) {
-            try (Workspace w = Ring.of(n).borrow()) {
+            try (Workspace w = WorkspacePool.of(n).borrow()) {
                 SparsePolynomial b = SparsePolynomial.of(Operands.random(n, d, 0, random), w);
                 for (int term = 1; term < d; term++) {
                     counts[b.degree(term) - b.degree(term - 1)]++;
@@ -123,13 +118,11 @@ class PublishedCountsTest {
         }
     }
 
-    private static double mean(int n, int d, ToDoubleBiFunction<SparseOperand, Workspace> figure) {
+    private static double mean(int n, int d, Function<int[], RowCounts> method) {
         Random random = new Random(n);
         double sum = 0;
         for (int sample = 0; sample < SAMPLES; sample++) {
-            try (Workspace w = Ring.of(n).borrow()) {
-                sum += figure.applyAsDouble(Operands.of(List.of(Operands.random(n, d, 0, random)), w), w);
-            }
+            sum += method.apply(Operands.random(n, d, 0, random)).total();
         }
         return sum / SAMPLES;
     }

@@ -2,16 +2,26 @@ package dev.ntrusves.internal.poly.sparse;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.ntrusves.internal.params.Catalog;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.internal.keys.SetRegistry;
 import dev.ntrusves.internal.params.SvesParameters;
+import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Modulus;
-import dev.ntrusves.internal.poly.Ring;
-import dev.ntrusves.internal.poly.Workspace;
+import dev.ntrusves.internal.poly.Multiplier;
+import dev.ntrusves.internal.poly.SmallPolynomial;
+import dev.ntrusves.spec.Multiplication;
+import dev.ntrusves.support.Degrees;
+import dev.ntrusves.support.Reachable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,10 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every sparse multiplier against the definition of the product. */
 class SparseProductTest {
     static Stream<Named<SvesParameters>> sets() {
-        return Catalog.builtIn().entries().stream()
-                .map(entry -> entry.parameters())
-                .filter(SvesParameters.class::isInstance)
-                .map(set -> Named.of(set.name(), (SvesParameters) set));
+        return SetRegistry.builtIn().svesSets().stream().map(set -> Named.of(set.name(), set.dialect().set));
     }
 
     @ParameterizedTest
@@ -43,9 +50,7 @@ class SparseProductTest {
     }
 
     static IntStream degrees() {
-        return Catalog.builtIn().entries().stream()
-                .mapToInt(entry -> entry.parameters().n())
-                .distinct();
+        return Degrees.builtIn();
     }
 
     @ParameterizedTest
@@ -79,29 +84,31 @@ class SparseProductTest {
         Random random = new Random(1);
         int[] a = random.ints(n, 0, 197).toArray();
         int[] b = Operands.random(n, 24, 24, random);
-        SlidingWindow.Tables tables;
-        Patterns patterns;
-        SparseOperand operand;
-        try (Workspace w = Ring.of(n).borrow()) {
-            tables = SlidingWindow.DEFAULT.tables(a, w);
-            patterns = Patterns.find(Operands.of(List.of(b), w), n, w).copy(w);
-            operand = Operands.of(List.of(b), w).copy(w);
+        Multiplier hybrid = PaperMultipliers.of(Multiplication.HYBRID, new Modulus(197));
+        Multiplier.Dense tables;
+        Multiplier.Small lists;
+        Multiplier.Small terms;
+        try (Workspace w = WorkspacePool.of(n).borrow()) {
+            // From scratch space, so that the product is wrong if the tables are built again.
+            tables = hybrid.prepare(Coefficients.copy(a, w), w);
+            lists = hybrid.prepare(Operands.small(List.of(b), w), w);
+            terms = new Bailey(new Modulus(197)).prepare(Operands.small(List.of(b), w), w);
             w.keepCopies();
         }
-        Modulus modulus = new Modulus(197);
         int[] out = new int[n];
-        try (Workspace w = Ring.of(n).borrow()) {
-            tables.multiply(operand, modulus, out, w);
+        try (Workspace w = WorkspacePool.of(n).borrow()) {
+            tables.multiply(Operands.small(List.of(b), w), out, w);
             assertArrayEquals(naive(a, b, 197), out);
-            patterns.multiply(a, modulus, out, w);
-            assertArrayEquals(naive(a, b, 197), out);
-
-            patterns.wipe();
-            operand.wipe();
-            assertEquals(0, patterns.multiply(a, modulus, out, w));
+            for (Multiplier.Small kept : List.of(terms, lists)) {
+                kept.multiply(a, out, w);
+                assertArrayEquals(naive(a, b, 197), out);
+                List<int[]> held = Reachable.arrays(int[].class, kept);
+                assertFalse(held.isEmpty());
+                kept.wipe();
+                held.forEach(array -> assertArrayEquals(new int[array.length], array));
+            }
+            lists.multiply(a, out, w);
             assertArrayEquals(new int[n], out);
-            assertEquals(
-                    0, IntStream.range(0, 48).map(operand.factor(0)::degree).sum());
         }
     }
 
@@ -110,7 +117,7 @@ class SparseProductTest {
         int[] b = new int[251];
         b[3] = 1;
         b[9] = 1;
-        try (Workspace w = Ring.of(b.length).borrow()) {
+        try (Workspace w = WorkspacePool.of(b.length).borrow()) {
             SparsePolynomial terms = SparsePolynomial.of(b, w);
             terms.wipe();
             PatternLists lists = PatternLists.find(terms, b.length, w);
@@ -124,7 +131,7 @@ class SparseProductTest {
 
     @Test
     void anEmptyWindowIsRefused() {
-        assertThrows(IllegalArgumentException.class, () -> new SlidingWindow(0));
+        assertThrows(IllegalArgumentException.class, () -> RowCounts.slidingWindow(0, new int[11]));
     }
 
     private static void assertAllMultiply(int[] a, List<int[]> factors, int q) {
@@ -136,25 +143,30 @@ class SparseProductTest {
             Arrays.setAll(expected, i -> (product[i] + rest[i]) % q);
         }
         Modulus modulus = new Modulus(q);
-        try (Workspace w = Ring.of(n).borrow()) {
+        try (Workspace w = WorkspacePool.of(n).borrow()) {
             SparseOperand b = Operands.of(factors, w);
             // The output starts as the input: it may be the same array, and need not be zero.
-            int[] c = a.clone();
-            Bailey.multiply(c, b, modulus, c, w);
-            assertArrayEquals(expected, c, "Bailey");
-            c = a.clone();
-            Patterns.multiply(c, b, modulus, c, w);
-            assertArrayEquals(expected, c, "pattern");
+            Map<String, SparseMultiplier> methods = new LinkedHashMap<>();
+            methods.put("Bailey", new Bailey(modulus));
+            methods.put("pattern", new Patterns(modulus));
             for (int size : new int[] {1, 2, 5, 17}) {
-                c = a.clone();
-                new SlidingWindow(size).multiply(c, b, modulus, c, w);
-                assertArrayEquals(expected, c, "window of " + size);
+                methods.put("window of " + size, new SlidingWindow(modulus, size));
             }
-            c = a.clone();
-            SlidingWindow.DEFAULT.tables(a, w).multiply(b, modulus, c, w);
-            assertArrayEquals(expected, c, "kept tables");
-            Patterns.find(b, n, w).copy(w).multiply(a, modulus, c, w);
-            assertArrayEquals(expected, c, "kept lists");
+            methods.forEach((name, method) -> {
+                int[] c = a.clone();
+                method.multiply(method.load(c, w), b, c, w);
+                assertArrayEquals(expected, c, name);
+            });
+            SmallPolynomial small = Operands.small(factors, w);
+            for (Multiplication choice : EnumSet.complementOf(EnumSet.of(Multiplication.CONSTANT_TIME))) {
+                Multiplier multiplier = PaperMultipliers.of(choice, modulus);
+                int[] c = a.clone();
+                multiplier.prepare(a.clone(), w).multiply(small, c, w);
+                assertArrayEquals(expected, c, choice + " with a kept");
+                c = a.clone();
+                multiplier.prepare(small, w).multiply(c, c, w);
+                assertArrayEquals(expected, c, choice + " with b kept");
+            }
         }
     }
 

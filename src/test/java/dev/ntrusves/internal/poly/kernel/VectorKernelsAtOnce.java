@@ -1,4 +1,4 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.poly.kernel;
 
 import java.util.Objects;
 import org.junit.jupiter.api.extension.BeforeAllCallback;

@@ -14,7 +14,7 @@ import javax.crypto.IllegalBlockSizeException;
 import org.junit.jupiter.api.Test;
 
 /** Streams 2 GiB through NTRUwithAES-GCM, up to the limit beyond which the JDK's GCM would throw unchecked. */
-class HybridLimitIT {
+class LongMessageLimitIT {
     private static final long LIMIT = (1L << 31) - 4096;
 
     @Test

@@ -1,4 +1,4 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.poly.kernel;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -6,7 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ntrusves.Ntru;
-import dev.ntrusves.internal.scheme.PublicMaterial;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.internal.kem.EncapsulationKey;
+import dev.ntrusves.internal.poly.fft.Fft;
+import dev.ntrusves.internal.sves.EncryptionKey;
 import dev.ntrusves.support.ChildJvm;
 import dev.ntrusves.support.Ciphertext;
 import dev.ntrusves.support.Reachable;
@@ -70,8 +73,13 @@ class KernelSwitchIT {
                 }
             }
             for (Ciphertext ciphertext : ciphertexts) {
-                List<double[]> transforms =
-                        Reachable.arrays(double[].class, ciphertext.key(), Fft.class, Ring.class, PublicMaterial.class);
+                List<double[]> transforms = Reachable.arrays(
+                        double[].class,
+                        ciphertext.key(),
+                        Fft.class,
+                        WorkspacePool.class,
+                        EncryptionKey.class,
+                        EncapsulationKey.class);
                 ciphertext.key().destroy();
                 assertFalse(transforms.isEmpty());
                 assertTrue(transforms.stream().flatMapToDouble(Arrays::stream).allMatch(x -> x == 0));

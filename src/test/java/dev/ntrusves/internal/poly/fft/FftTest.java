@@ -1,7 +1,11 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.poly.fft;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.internal.poly.kernel.FreshFft;
+import dev.ntrusves.internal.poly.kernel.KernelSwitch;
 import dev.ntrusves.support.Reachable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +37,7 @@ class FftTest {
     @ParameterizedTest
     @MethodSource("lengths")
     void errorsStayWithinTheProvedBound(int length) {
-        Fft fft = KernelSwitch.current().newFft(length);
+        Fft fft = FreshFft.of(length);
         Random random = new Random(length);
         List<IntToDoubleFunction> waves = new ArrayList<>();
         waves.add(i -> 1);
@@ -75,21 +79,21 @@ class FftTest {
 
     /** Also checks the size of every double that the product leaves in the key and the scratch space. */
     private static double[] multiplyWithinRange(Fft fft, double[] x, double[] y) {
-        try (Workspace w = Ring.of(29).borrow()) {
+        try (Workspace w = WorkspacePool.of(29).borrow()) {
             Fft.Key key = fft.newKey();
             double[] loaded = x.clone();
-            key.load(loaded, w.fft());
-            assertInRange(loaded, key, w.fft());
+            key.load(loaded, w);
+            assertInRange(loaded, key, w);
             double[] product = y.clone();
-            key.multiply(product, y.length, y.length, w.fft());
-            assertInRange(product, w.fft());
+            key.multiply(product, y.length, y.length, w);
+            assertInRange(product, w);
             return product;
         }
     }
 
     private static void assertInRange(Object... holders) {
         boolean inRange = true;
-        for (double[] array : Reachable.arrays(double[].class, holders, Fft.class)) {
+        for (double[] array : Reachable.arrays(double[].class, holders, Fft.class, WorkspacePool.class)) {
             for (double value : array) {
                 inRange &= value == 0 || (Math.abs(value) >= 0x1p-997 && Math.abs(value) < 0x1p970);
             }

@@ -1,10 +1,13 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.poly.inverse;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.ntrusves.internal.params.Catalog;
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.internal.poly.Bound;
+import dev.ntrusves.support.Degrees;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,8 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InverseTest {
     /** Every n in use, and two at which a row exactly fills, or just spills from, its words. */
     static IntStream degrees() {
-        IntStream inUse = Catalog.builtIn().entries().stream()
-                .mapToInt(entry -> entry.parameters().n());
+        IntStream inUse = Degrees.builtIn();
         return IntStream.concat(inUse, IntStream.of(257, 769)).distinct();
     }
 
@@ -95,7 +97,7 @@ class InverseTest {
         int n = a.length;
         int[] inverse = a.clone();
         int mask;
-        try (Workspace w = Ring.of(n).borrow()) {
+        try (Workspace w = WorkspacePool.of(n).borrow()) {
             mask = p == 2 ? InverseMod2.invert(inverse, inverse, w) : InverseMod3.invert(inverse, inverse, w);
         }
         if (mask == 0) {
@@ -112,7 +114,7 @@ class InverseTest {
         for (int[] a : operands(n, maxAbs).subList(0, 8)) {
             int[] inverse = new int[n];
             int mask;
-            try (Workspace w = Ring.of(n).borrow()) {
+            try (Workspace w = WorkspacePool.of(n).borrow()) {
                 mask = inverter.invert(a, inverse, w);
             }
             if (mask == 0) {

@@ -1,4 +1,4 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.ct;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -37,7 +37,7 @@ class CompactionTest {
         int[] kept = Arrays.stream(entries).filter(x -> x >= 0).toArray();
         for (int wanted : new int[] {kept.length, (kept.length + 1) / 2, entries.length}) {
             int[] list = entries.clone();
-            try (Workspace w = Ring.of(11).borrow()) {
+            try (Workspace w = WorkspacePool.of(11).borrow()) {
                 assertEquals(kept.length, Compaction.keep(list, Math.max(1, wanted), w));
             }
             if (wanted <= kept.length) {

@@ -1,8 +1,10 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.poly.inverse;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
 import dev.ntrusves.support.Plain;
 import java.util.Arrays;
 import java.util.Random;
@@ -67,7 +69,7 @@ class InverseModPrimeTest {
     }
 
     private static int invert(InverseModPrime inverter, int[] a, int[] out) {
-        try (Workspace w = Ring.of(a.length).borrow()) {
+        try (Workspace w = WorkspacePool.of(a.length).borrow()) {
             return inverter.invert(a, out, w);
         }
     }

@@ -53,7 +53,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The Cipher NTRUwithAES-GCM. */
-class HybridCipherTest {
+class LongMessageCipherTest {
     private static final String NAME = "NTRUwithAES-GCM";
     private static final int HEADER = 1 + 699;
     private static final byte[] MESSAGE = new SeededRandom("message").bytes(1000);
@@ -63,7 +63,7 @@ class HybridCipherTest {
     private final Cipher encrypter = cipher(NAME, ENCRYPT_MODE, pair.getPublic());
     private final Cipher decrypter = cipher(NAME, DECRYPT_MODE, pair.getPrivate());
 
-    HybridCipherTest() throws GeneralSecurityException {}
+    LongMessageCipherTest() throws GeneralSecurityException {}
 
     /** Follows docs/formats.md with Bouncy Castle's HKDF and GCM. */
     @ParameterizedTest

@@ -1,7 +1,10 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.sample;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
+import dev.ntrusves.support.Degrees;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -13,8 +16,8 @@ class SortTest {
     private static final int[] EXTREMES = {Integer.MIN_VALUE, Integer.MIN_VALUE + 1, -1, 0, 1, Integer.MAX_VALUE};
 
     static IntStream counts() {
-        IntStream edges = IntStream.of(255, 256, 257, 511, 512, 513, 1023, 1024, 1025, 2047, 2048);
-        return IntStream.concat(edges, InverseTest.degrees().flatMap(n -> IntStream.of(n - 1, n)));
+        IntStream edges = IntStream.of(255, 256, 257, 511, 512, 513, 768, 769, 1023, 1024, 1025, 2047, 2048);
+        return IntStream.concat(edges, Degrees.builtIn().flatMap(n -> IntStream.of(n - 1, n)));
     }
 
     @ParameterizedTest
@@ -48,7 +51,7 @@ class SortTest {
     private static void check(int[] values, int count) {
         int[] expected = values.clone();
         Arrays.sort(expected, 0, count);
-        try (Workspace w = Ring.of(251).borrow()) {
+        try (Workspace w = WorkspacePool.of(251).borrow()) {
             Sort.sort(values, count, w);
         }
         assertArrayEquals(expected, values);

@@ -1,14 +1,15 @@
 package dev.ntrusves.internal.sves;
 
-import static dev.ntrusves.internal.sves.Multiplier.CONSTANT_TIME;
+import static dev.ntrusves.spec.Multiplication.CONSTANT_TIME;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.ntrusves.internal.ct.Opened;
+import dev.ntrusves.internal.keys.SetRegistry;
+import dev.ntrusves.internal.keys.SvesPrivateKey;
 import dev.ntrusves.internal.params.SvesParameters;
-import dev.ntrusves.internal.params.SvesParameters.Dialect;
-import dev.ntrusves.internal.scheme.Opened;
+import dev.ntrusves.spec.Multiplication;
 import dev.ntrusves.support.Forger;
 import dev.ntrusves.support.Forger.Attempt;
 import dev.ntrusves.support.Forger.Fault;
@@ -20,26 +21,30 @@ import java.security.InvalidKeyException;
 import java.security.ProviderException;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.crypto.BadPaddingException;
+import javax.crypto.IllegalBlockSizeException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Encryption against {@link Forger}, and for each check of decryption a ciphertext that it alone refuses. */
-class NaepTest {
+class SvesTest {
     private static final String ALL = "dev.ntrusves.internal.sves.Sets#all";
     private static final String EACH_KIND = "dev.ntrusves.internal.sves.Sets#eachKind";
     private static final byte[] MESSAGE = {1, 2, 3};
 
     private final Random random = new Random(6);
     private SvesParameters set;
-    private SvesPrivateKey key;
+    private Sves sves;
+    private DecryptionKey key;
     private Forger forger;
 
     private void use(SvesParameters chosen) throws InvalidKeyException {
         set = chosen;
-        key = new Sves(set).decodePrivate(Sets.rawPrivateKey(set));
-        forger = new Forger(set, key.publicMaterial().ring());
+        sves = new Sves(Sets.dialect(set));
+        key = sves.keys.readPrivate(Sets.rawPrivateKey(set));
+        forger = new Forger(set, key.publicKey().packedH());
     }
 
     @ParameterizedTest
@@ -50,9 +55,10 @@ class NaepTest {
             byte[] message = new SeededRandom(name).bytes(length);
             byte[] expected = forger.encrypt(message, Fault.NONE, new Random(length));
             assertArrayEquals(
-                    expected, key.publicMaterial().encrypt(message, new Random(length)::nextBytes, CONSTANT_TIME));
+                    expected, sves.encrypt(key.publicKey(), message, new Random(length)::nextBytes, CONSTANT_TIME));
             assertArrayEquals(
-                    message, Materials.decrypt(key, expected, CONSTANT_TIME).bytes());
+                    message,
+                    Materials.decrypt(sves, set, key, expected, CONSTANT_TIME).reveal());
         }
     }
 
@@ -108,7 +114,8 @@ class NaepTest {
             use(Sets.withDm0(standard, count));
             assertArrayEquals(
                     MESSAGE,
-                    Materials.decrypt(key, attempt.ciphertext(), CONSTANT_TIME).bytes());
+                    Materials.decrypt(sves, set, key, attempt.ciphertext(), CONSTANT_TIME)
+                            .reveal());
             use(Sets.withDm0(standard, count + 1));
             assertRefused(attempt.ciphertext(), "digit " + digit);
         }
@@ -127,7 +134,7 @@ class NaepTest {
         byte[] valid = forger.encrypt(MESSAGE, Fault.NONE, random);
         for (int spare = 0; spare < 8 * valid.length - 11 * set.n(); spare++) {
             byte[] changed = valid.clone();
-            changed[valid.length - 1] |= (byte) (set.dialect() == Dialect.BC ? 0x80 >> spare : 1 << spare);
+            changed[valid.length - 1] |= (byte) (new PlainSves(set).isBc() ? 0x80 >> spare : 1 << spare);
             assertRefused(changed, "spare bit " + spare);
         }
     }
@@ -150,16 +157,18 @@ class NaepTest {
         }
     }
 
+    /** The scheme leaves this to the key objects. */
     @Test
     void refusesWrongLengths() throws Exception {
         use(Sets.named("ees401ep2"));
-        byte[] tooLong = new byte[set.maxMsgLen() + 1];
-        assertThrows(
-                IllegalArgumentException.class,
-                () -> key.publicMaterial().encrypt(tooLong, random::nextBytes, CONSTANT_TIME));
-        assertThrows(
-                IllegalArgumentException.class,
-                () -> Materials.decrypt(key, new byte[set.ringLen() + 1], CONSTANT_TIME));
+        SvesPrivateKey outer = SetRegistry.builtIn()
+                .named(set.name())
+                .rawPrivateKey(Sets.rawPrivateKey(set))
+                .forSves();
+        byte[] message = new byte[set.maxMsgLen() + 1];
+        assertThrows(IllegalBlockSizeException.class, () -> outer.getPublicKey().encrypt(message, null, CONSTANT_TIME));
+        byte[] ciphertext = new byte[outer.getParameterSet().ciphertextBytes() + 1];
+        assertThrows(IllegalBlockSizeException.class, () -> outer.decrypt(ciphertext, CONSTANT_TIME));
     }
 
     @Test
@@ -168,15 +177,15 @@ class NaepTest {
         AtomicInteger draws = new AtomicInteger();
         assertThrows(
                 ProviderException.class,
-                () -> key.publicMaterial().encrypt(MESSAGE, b -> draws.incrementAndGet(), CONSTANT_TIME));
-        assertEquals(Naep.MAX_ATTEMPTS, draws.get());
+                () -> sves.encrypt(key.publicKey(), MESSAGE, b -> draws.incrementAndGet(), CONSTANT_TIME));
+        assertEquals(Sves.MAX_ATTEMPTS, draws.get());
     }
 
     /** No byte of the message may be left in the outcome either. */
     private void assertRefused(byte[] ciphertext, String why) {
-        for (Multiplier multiplier : Multiplier.values()) {
-            Opened opened = Materials.decrypt(key, ciphertext, multiplier);
-            assertFalse(opened.isValid(), why);
+        for (Multiplication multiplication : Multiplication.values()) {
+            Opened opened = Materials.decrypt(sves, set, key, ciphertext, multiplication);
+            assertThrows(BadPaddingException.class, opened::reveal, why);
             byte[] held = Reachable.arrays(byte[].class, opened).get(0);
             assertArrayEquals(new byte[set.maxMsgLen()], held, why);
         }

@@ -1,4 +1,4 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.pack;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

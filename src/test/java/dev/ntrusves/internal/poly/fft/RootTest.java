@@ -1,4 +1,4 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.poly.fft;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

@@ -1,9 +1,10 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.pack;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -15,6 +16,15 @@ class TritsTest {
         for (int value = 0; value < 256; value++) {
             check(value, 2, digits);
             check(242, value, digits);
+        }
+    }
+
+    @Test
+    void theQuotientsOfEveryByteAreExact() {
+        for (int x = 0; x < 256; x++) {
+            int[] out = {-1, -1, -1, -1, -1, -1, -1};
+            Trits.quotients(x, out, 1);
+            assertArrayEquals(new int[] {-1, x, x / 3, x / 9, x / 27, x / 81, -1}, out);
         }
     }
 

@@ -1,8 +1,10 @@
-package dev.ntrusves.internal.poly;
+package dev.ntrusves.internal.poly.inverse;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.ntrusves.internal.ct.Workspace;
+import dev.ntrusves.internal.ct.WorkspacePool;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -35,14 +37,14 @@ class AlmostInverseTest {
 
     @Test
     void refusesZero() {
-        try (Workspace w = Ring.of(701).borrow()) {
+        try (Workspace w = WorkspacePool.of(701).borrow()) {
             assertEquals(0, InverseMod3.almostInvert(w.polynomial(), w.polynomial(), w));
         }
     }
 
     private static void check(int[] a) {
         int[] inverse = new int[a.length];
-        try (Workspace w = Ring.of(a.length).borrow()) {
+        try (Workspace w = WorkspacePool.of(a.length).borrow()) {
             assertEquals(-1, InverseMod3.almostInvert(a, inverse, w));
         }
         assertArrayEquals(almostInverse(a), inverse);
