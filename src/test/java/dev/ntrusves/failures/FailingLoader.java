@@ -28,7 +28,8 @@ final class FailingLoader extends ClassLoader {
             "dev/ntrusves/internal/(ct|poly|hash|pack|sample)/(?!Opened|Destructible).*"));
 
     /** These are handed a secret straight from the call that made it, which took more stack than entering them does. */
-    private static final Pattern HAND_OVER = Pattern.compile("inScope|require|ownCopy|cast|keepCopies|keyFrom|pair");
+    private static final Pattern HAND_OVER =
+            Pattern.compile("inScope|require|algorithm|only|ownCopy|cast|keepCopies|keyFrom|pair");
 
     /** Cleaning up takes less stack than the work before it, so only a lack of memory can stop it. */
     private static final Pattern CLEAN_UP =

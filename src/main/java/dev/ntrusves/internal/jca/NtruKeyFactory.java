@@ -42,7 +42,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
     @Override
     protected PrivateKey engineGeneratePrivate(KeySpec spec) throws InvalidKeySpecException {
         boolean isPkcs8 = spec instanceof PKCS8EncodedKeySpec;
-        byte[] encoded = copyOf(isPkcs8 ? (EncodedKeySpec) spec : raw(spec, "PKCS8EncodedKeySpec"));
+        byte[] encoded = copyOf(spec instanceof PKCS8EncodedKeySpec pkcs8 ? pkcs8 : raw(spec, "PKCS8EncodedKeySpec"));
         try {
             return isPkcs8
                     ? inScope(KeyCodecs.readPkcs8(encoded, scope.sets()), null)
@@ -93,18 +93,7 @@ final class NtruKeyFactory extends KeyFactorySpi {
     }
 
     private <K extends KeyImpl> K inScope(K key, @Nullable Key original) throws InvalidKeyException {
-        try {
-            NtruSet only = scope.only();
-            if (only != null && !only.equals(key.getParameterSet())) {
-                throw new InvalidKeyException(
-                        "This KeyFactory is for " + only + ", the key of " + key.getParameterSet());
-            }
-            key.require(scope.algorithm());
-            return key;
-        } catch (Throwable failure) {
-            Keys.discardCopy(key, original);
-            throw failure;
-        }
+        return Keys.require(key, original, scope.algorithm(), scope.only());
     }
 
     private NtruSet rawSet() throws InvalidKeyException {

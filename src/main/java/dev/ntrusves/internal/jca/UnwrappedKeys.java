@@ -56,6 +56,6 @@ final class UnwrappedKeys {
         Algorithm expected = Algorithm.valueOf(algorithm.toUpperCase(Locale.ROOT));
         KeyImpl key =
                 type == Cipher.PUBLIC_KEY ? KeyCodecs.readX509(encoding, sets) : KeyCodecs.readPkcs8(encoding, sets);
-        return Keys.require(key, null, expected);
+        return Keys.require(key, null, expected, null);
     }
 }

@@ -11,15 +11,15 @@ public final class DecapsulationKey extends Destructible {
     final KeptSpectrum fp;
 
     /** What the key has after f and fp, with which it checks a ciphertext: hq in round 3, and h in 2017. */
-    final KeptSpectrum third;
+    final KeptSpectrum hOrHq;
 
     private final EncapsulationKey publicKey;
 
-    DecapsulationKey(byte[] raw, KeptSpectrum f, KeptSpectrum fp, KeptSpectrum third, EncapsulationKey publicKey) {
+    DecapsulationKey(byte[] raw, KeptSpectrum f, KeptSpectrum fp, KeptSpectrum hOrHq, EncapsulationKey publicKey) {
         this.raw = raw;
         this.f = f;
         this.fp = fp;
-        this.third = third;
+        this.hOrHq = hOrHq;
         this.publicKey = publicKey;
     }
 
@@ -39,6 +39,6 @@ public final class DecapsulationKey extends Destructible {
         Wipe.wipe(raw);
         f.wipe();
         fp.wipe();
-        third.wipe();
+        hOrHq.wipe();
     }
 }

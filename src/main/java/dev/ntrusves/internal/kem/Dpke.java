@@ -88,17 +88,6 @@ final class Dpke {
         return c;
     }
 
-    /** Returns r = (c - lift(m)) / h modulo (q, Phi), not yet reduced modulo q. It overwrites c. */
-    int[] recoverR(KeptSpectrum hq, int[] c, int[] m, Workspace w) {
-        int[] r = Coefficients.copy(m, w);
-        lift(r);
-        Coefficients.subtract(c, r);
-        modulus.centre(c);
-        hq.multiply(c, r, w);
-        Coefficients.reduceModPhi(r);
-        return r;
-    }
-
     /** Returns m = (c * f mod q) / f modulo (3, Phi). */
     int[] decrypt(KeptSpectrum f, KeptSpectrum fp, int[] c, Workspace w) {
         int[] m = w.polynomial();
@@ -109,6 +98,17 @@ final class Dpke {
         Coefficients.reduceModPhi(m);
         Coefficients.centreMod3(m);
         return m;
+    }
+
+    /** Returns r = (c - lift(m)) / h modulo (q, Phi), not yet reduced modulo q. It overwrites c. */
+    int[] recoverR(KeptSpectrum hq, int[] c, int[] m, Workspace w) {
+        int[] r = Coefficients.copy(m, w);
+        lift(r);
+        Coefficients.subtract(c, r);
+        modulus.centre(c);
+        hq.multiply(c, r, w);
+        Coefficients.reduceModPhi(r);
+        return r;
     }
 
     /**

@@ -46,17 +46,16 @@ final class Encoding {
         Packing.packLsb(a, stored, set.logQ(), out, offset);
     }
 
-    /** Reads a centred polynomial. A last coefficient that is not stored is zero. */
-    int[] unpackModQ(byte[] in, int offset, Workspace w) {
-        int[] a = w.polynomial();
+    /** Reads a centred polynomial into zeros, which it returns. A last coefficient that is not stored is zero. */
+    int[] unpackModQ(byte[] in, int offset, int[] a) {
         Packing.unpackLsb(in, offset, set.logQ(), a, stored);
         modulus.centre(a);
         return a;
     }
 
     /** Reads a centred public key or ciphertext. A last coefficient that is not stored makes the sum zero. */
-    int[] unpackSumZero(byte[] in, Workspace w) {
-        int[] a = unpackModQ(in, 0, w);
+    int[] unpackSumZero(byte[] in, int[] a) {
+        unpackModQ(in, 0, a);
         if (stored < a.length) {
             a[stored] = -Coefficients.sum(a) << -set.logQ() >> -set.logQ(); // -sum modulo q, centred
         }

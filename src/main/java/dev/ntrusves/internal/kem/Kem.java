@@ -45,10 +45,10 @@ public abstract sealed class Kem permits Round3Kem, Kem2017 {
     abstract int decapsulate(DecapsulationKey key, byte[] ciphertext, byte[] secret, Workspace w);
 
     /** Returns h, from the polynomial that a private key has after f and fp. */
-    abstract int[] recoverH(int[] third, Workspace w) throws InvalidKeyException;
+    abstract int[] recoverH(int[] hOrHq, Workspace w) throws InvalidKeyException;
 
     /** Plans the products with that polynomial. */
-    abstract Convolution byThird();
+    abstract Convolution byHOrHq();
 
     /**
      * Recovers the secret from a ciphertext whose length the caller has checked. Round 3 answers a bad ciphertext with
@@ -69,11 +69,9 @@ public abstract sealed class Kem permits Round3Kem, Kem2017 {
         requireLength(raw, set.publicKeyBytes(), "public");
         byte[] key = raw.clone();
         encoding.require(encoding.hasZeroSpareBits(key, 0), "public", "its spare bits are not zero");
-        try (Workspace w = workspaces.borrow()) {
-            int[] h = encoding.unpackSumZero(key, w);
-            checkH(h, "public");
-            return new EncapsulationKey(key, dpke.modQByTernary().prepare(h.clone()));
-        }
+        int[] h = encoding.unpackSumZero(key, new int[set.n()]);
+        checkH(h, "public");
+        return new EncapsulationKey(key, dpke.modQByTernary().prepare(h));
     }
 
     /** Validates and copies a raw private key. Timing: shows only whether, and why, the key is refused. */
@@ -88,30 +86,30 @@ public abstract sealed class Kem permits Round3Kem, Kem2017 {
             encoding.require(canonical, "private", "f or its inverse is not packed as trits");
             encoding.require(encoding.hasZeroSpareBits(key, afterF()), "private", "its spare bits are not zero");
             encoding.require(areInverses(f, fp, w), "private", "the inverse of f does not belong to f");
-            int[] third = encoding.unpackModQ(key, afterF(), w);
-            int[] h = recoverH(third, w);
+            int[] hOrHq = encoding.unpackModQ(key, afterF(), w.polynomial());
+            int[] h = recoverH(hOrHq, w);
             checkH(h, "private");
             encoding.require(dpke.isPair(f, h, w), "private", "its public part does not belong to f");
-            return keep(key, f, fp, third, h, w);
+            return keep(key, f, fp, hOrHq, h, w);
         }
     }
 
     /** Packs new polynomials into a raw key, whose bytes after them the caller has written, and keeps them. */
-    final DecapsulationKey pack(byte[] raw, int[] f, int[] fp, int[] third, int[] h, Workspace w) {
+    final DecapsulationKey pack(byte[] raw, int[] f, int[] fp, int[] hOrHq, int[] h, Workspace w) {
         encoding.packTernary(f, raw, 0, w);
         encoding.packTernary(fp, raw, set.tritBytes(), w);
-        encoding.packModQ(third, raw, afterF());
-        return keep(raw, f, fp, third, h, w);
+        encoding.packModQ(hOrHq, raw, afterF());
+        return keep(raw, f, fp, hOrHq, h, w);
     }
 
-    private DecapsulationKey keep(byte[] raw, int[] f, int[] fp, int[] third, int[] h, Workspace w) {
+    private DecapsulationKey keep(byte[] raw, int[] f, int[] fp, int[] hOrHq, int[] h, Workspace w) {
         byte[] publicKey = new byte[set.publicKeyBytes()];
         encoding.packModQ(h, publicKey, 0);
         DecapsulationKey key = new DecapsulationKey(
                 w.copyOut(raw),
                 dpke.ternaryByModQ().prepare(w.copyOut(f)),
                 dpke.ternaryByTernary().prepare(w.copyOut(fp)),
-                byThird().prepare(w.copyOut(third)),
+                byHOrHq().prepare(w.copyOut(hOrHq)),
                 new EncapsulationKey(publicKey, dpke.modQByTernary().prepare(h.clone())));
         w.keepCopies();
         return key;

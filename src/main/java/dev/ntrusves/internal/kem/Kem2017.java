@@ -67,9 +67,11 @@ final class Kem2017 extends Kem {
 
     @Override
     int decapsulate(DecapsulationKey key, byte[] ciphertext, byte[] secret, Workspace w) {
-        int[] m = dpke.decrypt(key.f, key.fp, encoding.unpackModQ(ciphertext, 0, w), w);
+        // Recover m as round 3 does, and seal it again.
+        int[] m = dpke.decrypt(key.f, key.fp, encoding.unpackModQ(ciphertext, 0, w.polynomial()), w);
         byte[] expected = w.bytes(ciphertext.length);
-        seal(key.third, m, expected, secret, w);
+        KeptSpectrum h = key.hOrHq;
+        seal(h, m, expected, secret, w);
         return Masks.equal(ciphertext, expected); // which covers the spare bits and the tag
     }
 
@@ -79,7 +81,7 @@ final class Kem2017 extends Kem {
     }
 
     @Override
-    Convolution byThird() {
+    Convolution byHOrHq() {
         return dpke.modQByTernary();
     }
 

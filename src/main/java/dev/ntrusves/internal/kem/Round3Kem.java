@@ -8,6 +8,7 @@ import dev.ntrusves.internal.pack.Packing;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Convolution;
+import dev.ntrusves.internal.poly.KeptSpectrum;
 import dev.ntrusves.internal.poly.Modulus;
 import dev.ntrusves.internal.poly.Spectrum;
 import dev.ntrusves.internal.poly.inverse.InverseMod3;
@@ -102,11 +103,12 @@ final class Round3Kem extends Kem {
     @Override
     int decapsulate(DecapsulationKey key, byte[] ciphertext, byte[] secret, Workspace w) {
         // Step 1: m = (c * f mod q) * fp modulo (3, Phi).
-        int[] c = encoding.unpackSumZero(ciphertext, w);
+        int[] c = encoding.unpackSumZero(ciphertext, w.polynomial());
         int[] m = dpke.decrypt(key.f, key.fp, c, w);
 
         // Step 2: r = (c - lift(m)) * hq modulo (q, Phi).
-        int[] r = dpke.recoverR(key.third, c, m, w);
+        KeptSpectrum hq = key.hOrHq;
+        int[] r = dpke.recoverR(hq, c, m, w);
 
         // Step 3 stands in for encrypting again. By construction c = r * h + lift(m) modulo Phi, and for a valid m
         // both sides vanish at X = 1. So if a sender could have drawn r and m, they give this very ciphertext.
@@ -131,25 +133,30 @@ final class Round3Kem extends Kem {
     }
 
     @Override
-    Convolution byThird() {
+    Convolution byHOrHq() {
         return dpke.modQByModQ();
     }
 
     /** Draws (f, g) or (r, m), with one call to the source. */
     private void samplePair(RandomSource random, Shuffle shuffle, int[] first, int[] second, Workspace w) {
         int count = set.n() - 1;
-        boolean sorts = shuffle == Shuffle.SORTING;
-        int bitsEach = !hps ? Byte.SIZE : sorts ? Sampler.SORT_KEY_BITS : Byte.SIZE * FixedWeight.BYTES_EACH;
-        byte[] bytes = w.bytes(count + Packing.length(count, bitsEach));
-        random.fill(bytes);
-        Sampler.independent(bytes, 0, first);
         if (!hps) {
-            Sampler.independent(bytes, count, second);
-        } else if (sorts) {
-            Sampler.bySorting(bytes, count, set.weight(), second, w);
+            Sampler.independent(drawFirst(random, Byte.SIZE, first, w), count, second);
+        } else if (shuffle == Shuffle.SORTING) {
+            Sampler.bySorting(drawFirst(random, Sampler.SORT_KEY_BITS, first, w), count, set.weight(), second, w);
         } else {
+            byte[] bytes = drawFirst(random, Byte.SIZE * FixedWeight.BYTES_EACH, first, w);
             FixedWeight.sample(bytes, count, set.weight() / 2, set.weight() / 2, second, count);
         }
+    }
+
+    /** Draws a byte for each coefficient of the first polynomial, then so many bits for each of the second. */
+    private byte[] drawFirst(RandomSource random, int bitsOfSecond, int[] first, Workspace w) {
+        int count = set.n() - 1;
+        byte[] bytes = w.bytes(count + Packing.length(count, bitsOfSecond));
+        random.fill(bytes);
+        Sampler.independent(bytes, 0, first);
+        return bytes;
     }
 
     /** Returns what the secret is the hash of. */

@@ -69,7 +69,7 @@ final class Sampler {
         for (int i = 0; i < a.length - 1; i++) {
             correlation += a[i] * a[i + 1];
         }
-        int sign = correlation >> 31 | 1;
+        int sign = correlation >> 31 | 1; // correlation < 0 ? -1 : 1
         for (int i = first; i < a.length; i += 2) {
             a[i] *= sign;
         }

@@ -15,12 +15,12 @@ record AlgorithmId(String oid, @Nullable ASN1Encodable parameters) {
         if (!(id.getObjectAt(0) instanceof ASN1ObjectIdentifier oid)) {
             throw Der.malformed("an AlgorithmIdentifier");
         }
-        return new AlgorithmId(oid.getId(), id.size() > 1 ? id.getObjectAt(1) : null);
+        return new AlgorithmId(Oids.text(oid), id.size() > 1 ? id.getObjectAt(1) : null);
     }
 
     /** Writes the identifier of an algorithm that has no parameters. */
     static ASN1Sequence write(String oid) {
-        return new DERSequence(new ASN1ObjectIdentifier(oid));
+        return new DERSequence(Oids.of(oid));
     }
 
     void requireNoParameters() throws InvalidKeyException {

@@ -1,6 +1,6 @@
 package dev.ntrusves.internal.keys;
 
-import dev.ntrusves.internal.sves.SvesKeys;
+import dev.ntrusves.internal.sves.FAndG;
 import java.security.InvalidKeyException;
 import org.bouncycastle.asn1.ASN1OctetString;
 import org.bouncycastle.asn1.ASN1Primitive;
@@ -21,10 +21,10 @@ final class BinaryCodec extends NamedCodec {
 
     @Override
     public ASN1Primitive writePrivate(SvesPrivateKey key, Der der) {
-        SvesKeys keys = key.getParameterSet().sves().keys;
-        ASN1OctetString bigF = der.secretString(keys.paperF().length());
-        ASN1OctetString g = der.secretString(keys.paperG().length());
-        keys.writeFAndG(key.key, bigF.getOctets(), g.getOctets());
+        FAndG form = new FAndG(key.getParameterSet().sves().keys);
+        ASN1OctetString bigF = der.secretString(form.bytesOfF());
+        ASN1OctetString g = der.secretString(form.bytesOfG());
+        form.write(key.key, bigF.getOctets(), g.getOctets());
         return Der.sequenceOf(new DERIA5String(writtenName(key.getParameterSet())), bigF, g);
     }
 
@@ -36,6 +36,6 @@ final class BinaryCodec extends NamedCodec {
         SvesSet set = set(parts.getObjectAt(0), sets);
         byte[] bigF = Der.octets(parts.getObjectAt(1), "F");
         byte[] g = Der.octets(parts.getObjectAt(2), "g");
-        return new SvesPrivateKey(set, set.sves().keys.readFAndG(bigF, g));
+        return new SvesPrivateKey(set, new FAndG(set.sves().keys).read(bigF, g));
     }
 }

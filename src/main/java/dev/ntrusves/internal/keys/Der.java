@@ -2,8 +2,8 @@ package dev.ntrusves.internal.keys;
 
 import dev.ntrusves.internal.ct.Wipe;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
@@ -19,6 +19,7 @@ import org.bouncycastle.asn1.ASN1Sequence;
 import org.bouncycastle.asn1.ASN1Set;
 import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.asn1.DERSequence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Strict DER for one key, on Bouncy Castle's ASN.1. Secrets only ever stand in OCTET STRINGs, whose arrays that library
@@ -28,19 +29,14 @@ final class Der implements AutoCloseable {
     /** Twice the largest key of any set, with its public key attached. */
     private static final int MAX_BYTES = 16 * 1024;
 
-    /** More than all the tags, lengths, identifiers, names and fingerprints around the secrets of one key. */
-    private static final int FRAMING_BYTES = 192;
-
     private final List<byte[]> strings = new ArrayList<>();
-    private int stringBytes;
 
     /** Parses exactly one value. The library also takes BER, so the value is written again and compared. */
     ASN1Primitive parse(byte[] encoded) throws InvalidKeyException {
         if (encoded.length == 0 || encoded.length > MAX_BYTES) {
             throw new InvalidKeyException("No NTRU key is encoded in " + encoded.length + " bytes");
         }
-        try (ASN1InputStream in = new ASN1InputStream(new Source(encoded), encoded.length);
-                Buffer again = new Buffer(encoded.length)) {
+        try (ASN1InputStream in = new ASN1InputStream(new Source(encoded), encoded.length)) {
             ASN1Primitive value = in.readObject();
             if (in.available() > 0) {
                 throw new InvalidKeyException("The key's DER ends with bytes left over");
@@ -48,8 +44,8 @@ final class Der implements AutoCloseable {
             if (value instanceof ASN1Set) { // one bit from a SEQUENCE, and sorting it for DER would copy its elements
                 throw malformed("a SEQUENCE, not a SET");
             }
-            again.append(value);
-            if (!again.holds(encoded)) {
+            // Timing: two encodings of one value first differ in a tag or a length, never within a secret.
+            if (!Arrays.equals(encoded, nest(value).getOctets())) {
                 throw new InvalidKeyException("The key is in BER, not DER");
             }
             return value;
@@ -64,7 +60,6 @@ final class Der implements AutoCloseable {
     ASN1OctetString secretString(int length) {
         byte[] contents = new byte[length];
         strings.add(contents);
-        stringBytes += length;
         return new DEROctetString(contents);
     }
 
@@ -77,19 +72,20 @@ final class Der implements AutoCloseable {
 
     /** Returns an OCTET STRING that holds the encoding of a value with secrets. */
     ASN1OctetString nest(ASN1Primitive value) {
-        try (Buffer out = new Buffer(stringBytes + FRAMING_BYTES)) {
-            out.append(value);
-            ASN1OctetString string = secretString(out.size());
-            out.copyTo(string.getOctets());
-            return string;
-        }
+        ASN1OctetString string = secretString(new Sink(null).write(value));
+        new Sink(string.getOctets()).write(value);
+        return string;
     }
 
     /** Writes a value. The caller wipes the result if it has a secret string. */
-    byte[] encode(ASN1Primitive value) {
-        try (Buffer out = new Buffer(stringBytes + FRAMING_BYTES)) {
-            out.append(value);
-            return out.toByteArray();
+    static byte[] encode(ASN1Primitive value) {
+        byte[] encoded = new byte[new Sink(null).write(value)];
+        try {
+            new Sink(encoded).write(value);
+            return encoded;
+        } catch (Throwable failure) {
+            Wipe.wipe(encoded);
+            throw failure;
         }
     }
 
@@ -142,32 +138,39 @@ final class Der implements AutoCloseable {
         }
     }
 
-    /** Made large enough never to grow, which would leave a copy behind. */
-    private static final class Buffer extends ByteArrayOutputStream {
-        Buffer(int capacity) {
-            super(capacity);
+    /** Writes into an array of the right length, so that no buffer is left behind; or, without one, only counts. */
+    private static final class Sink extends OutputStream {
+        private final byte @Nullable [] target;
+        private int count;
+
+        Sink(byte @Nullable [] target) {
+            this.target = target;
         }
 
-        void append(ASN1Primitive value) {
+        /** Returns the length of the value's DER. */
+        int write(ASN1Primitive value) {
             try {
                 value.encodeTo(this, ASN1Encoding.DER);
+                return count;
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
 
-        void copyTo(byte[] target) {
-            System.arraycopy(buf, 0, target, 0, count);
-        }
-
-        /** Timing: two encodings of one value first differ in a tag or a length, never within a secret. */
-        boolean holds(byte[] expected) {
-            return Arrays.equals(buf, 0, count, expected, 0, expected.length);
+        @Override
+        public void write(int b) {
+            if (target != null) {
+                target[count] = (byte) b;
+            }
+            count++;
         }
 
         @Override
-        public void close() {
-            Wipe.wipe(buf);
+        public void write(byte[] bytes, int offset, int length) {
+            if (target != null) {
+                System.arraycopy(bytes, offset, target, count, length);
+            }
+            count += length;
         }
     }
 }

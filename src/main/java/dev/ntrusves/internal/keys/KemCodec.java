@@ -1,6 +1,7 @@
 package dev.ntrusves.internal.keys;
 
 import java.security.InvalidKeyException;
+import java.util.Objects;
 import org.bouncycastle.asn1.ASN1Primitive;
 import org.bouncycastle.asn1.ASN1Sequence;
 
@@ -15,7 +16,7 @@ final class KemCodec implements KeyCodec<KemSet, KemPublicKey, KemPrivateKey> {
     }
 
     @Override
-    public byte[] writePublic(KemPublicKey key, Der der) {
+    public byte[] writePublic(KemPublicKey key) {
         return key.getRaw();
     }
 
@@ -40,12 +41,7 @@ final class KemCodec implements KeyCodec<KemSet, KemPublicKey, KemPrivateKey> {
     }
 
     private static KemSet set(AlgorithmId id, SetRegistry sets) throws InvalidKeyException {
-        for (KemSet set : sets.kemSets()) {
-            if (id.oid().equals(set.oid())) {
-                id.requireNoParameters();
-                return set;
-            }
-        }
-        throw new InvalidKeyException("Not an NTRU key: its algorithm is " + id.oid());
+        id.requireNoParameters();
+        return Objects.requireNonNull(sets.kemSet(id.oid()));
     }
 }

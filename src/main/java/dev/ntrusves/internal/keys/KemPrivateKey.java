@@ -65,7 +65,7 @@ public final class KemPrivateKey extends PrivateKeyImpl {
     }
 
     @Override
-    Destructible secret() {
+    Destructible schemeKey() {
         return key;
     }
 }

@@ -15,7 +15,7 @@ import org.bouncycastle.asn1.ASN1Sequence;
 interface KeyCodec<S extends NtruSet, P extends PublicKeyImpl, Q extends PrivateKeyImpl> {
     ASN1Sequence algorithmId(S set);
 
-    byte[] writePublic(P key, Der der);
+    byte[] writePublic(P key);
 
     ASN1Primitive writePrivate(Q key, Der der);
 

@@ -29,7 +29,7 @@ public final class KeyCodecs {
         try (Der der = new Der()) {
             ASN1Sequence info = outer(encoded, 2, 2, "an X.509 SubjectPublicKeyInfo", der);
             AlgorithmId id = AlgorithmId.read(info.getObjectAt(0));
-            return codec(id).readPublic(id, Der.bits(info.getObjectAt(1)), sets, der);
+            return codec(id, sets).readPublic(id, Der.bits(info.getObjectAt(1)), sets, der);
         }
     }
 
@@ -45,10 +45,10 @@ public final class KeyCodecs {
                 throw Der.malformed("PKCS#8 version 1, or version 2 with the public key");
             }
             PublicKeyImpl claimed = attached
-                    ? codec(id).readPublic(id, attachedKey(info.getObjectAt(afterAttributes)), sets, der)
+                    ? codec(id, sets).readPublic(id, attachedKey(info.getObjectAt(afterAttributes)), sets, der)
                     : null;
             PrivateKeyImpl key =
-                    codec(id).readPrivate(id, Der.octets(info.getObjectAt(2), "the private key"), sets, der);
+                    codec(id, sets).readPrivate(id, Der.octets(info.getObjectAt(2), "the private key"), sets, der);
             try {
                 if (claimed != null && !claimed.equals(key.getPublicKey())) {
                     throw new InvalidKeyException("The attached public key does not belong to the private key");
@@ -78,22 +78,22 @@ public final class KeyCodecs {
     }
 
     private static <S extends NtruSet, P extends PublicKeyImpl> byte[] x509(KeyCodec<S, P, ?> codec, S set, P key) {
-        try (Der der = new Der()) {
-            return der.encode(new DERSequence(codec.algorithmId(set), new DERBitString(codec.writePublic(key, der))));
-        }
+        return Der.encode(new DERSequence(codec.algorithmId(set), new DERBitString(codec.writePublic(key))));
     }
 
     private static <S extends NtruSet, Q extends PrivateKeyImpl> byte[] pkcs8(KeyCodec<S, ?, Q> codec, S set, Q key) {
         try (Der der = new Der()) {
-            return der.encode(
+            return Der.encode(
                     Der.sequenceOf(new ASN1Integer(0), codec.algorithmId(set), der.nest(codec.writePrivate(key, der))));
         }
     }
 
-    /** Each KEM set has an identifier of its own, so that codec answers for all that SVES does not use. */
-    private static KeyCodec<?, ?, ?> codec(AlgorithmId id) {
-        KeyCodec<?, ?, ?> sves = SVES.get(id.oid());
-        return sves != null ? sves : KEM;
+    private static KeyCodec<?, ?, ?> codec(AlgorithmId id, SetRegistry sets) throws InvalidKeyException {
+        KeyCodec<?, ?, ?> codec = sets.kemSet(id.oid()) != null ? KEM : SVES.get(id.oid());
+        if (codec == null) {
+            throw new InvalidKeyException("Not an NTRU key: its algorithm is " + id.oid());
+        }
+        return codec;
     }
 
     private static KeyCodec<SvesSet, SvesPublicKey, SvesPrivateKey> codec(SvesSet set) {

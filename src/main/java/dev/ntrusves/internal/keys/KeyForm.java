@@ -8,7 +8,7 @@ package dev.ntrusves.internal.keys;
  * sizes that Buchmann, Döring and Lindner report.
  */
 enum KeyForm {
-    /** Bouncy Castle's, in which each set has an algorithm identifier of its own. */
+    /** Bouncy Castle's, in which each set has an algorithm identifier of its own, in catalog.txt. */
     KEM(""),
     /** The NTRU designers', with the set's identifier as the algorithm's parameter. */
     TERNARY("1.3.6.1.4.1.8342.1.1.1.1"),

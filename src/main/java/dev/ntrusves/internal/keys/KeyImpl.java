@@ -18,13 +18,6 @@ public abstract sealed class KeyImpl implements NtruKey permits PublicKeyImpl, P
     @Override
     public abstract NtruSet getParameterSet();
 
-    /** Refuses a key of the other algorithm. */
-    public final void require(Algorithm algorithm) throws InvalidKeyException {
-        if (getParameterSet().kind() != algorithm) {
-            throw notFor(algorithm);
-        }
-    }
-
     /** Says what a key that was given to the wrong algorithm is good for. */
     final InvalidKeyException notFor(Algorithm algorithm) {
         NtruSet set = getParameterSet();

@@ -52,11 +52,17 @@ public final class Keys {
         }
     }
 
-    /** Returns an adopted key if it is for this algorithm, and otherwise discards it. */
-    public static <K extends KeyImpl> K require(K adopted, @Nullable Key original, Algorithm algorithm)
-            throws InvalidKeyException {
+    /** Returns an adopted key if it is for this algorithm and, unless that is null, this set. Else it is discarded. */
+    public static <K extends KeyImpl> K require(
+            K adopted, @Nullable Key original, Algorithm algorithm, @Nullable NtruSet only) throws InvalidKeyException {
         try {
-            adopted.require(algorithm);
+            if (only != null && !only.equals(adopted.getParameterSet())) {
+                throw new InvalidKeyException(
+                        "This KeyFactory is for " + only + ", the key of " + adopted.getParameterSet());
+            }
+            if (adopted.getParameterSet().kind() != algorithm) {
+                throw adopted.notFor(algorithm);
+            }
             return adopted;
         } catch (Throwable failure) {
             discardCopy(adopted, original);

@@ -33,8 +33,8 @@ class NamedCodec implements KeyCodec<SvesSet, SvesPublicKey, SvesPrivateKey> {
     }
 
     @Override
-    public final byte[] writePublic(SvesPublicKey key, Der der) {
-        return der.encode(named(key.getParameterSet(), new DEROctetString(key.getRaw())));
+    public final byte[] writePublic(SvesPublicKey key) {
+        return Der.encode(named(key.getParameterSet(), new DEROctetString(key.getRaw())));
     }
 
     @Override

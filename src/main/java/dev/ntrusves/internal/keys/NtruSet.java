@@ -32,7 +32,7 @@ public abstract sealed class NtruSet implements ParameterSet permits SvesSet, Ke
         name = row.get(0);
         form = form(row);
         status = Status.valueOf(row.get(2).toUpperCase(Locale.ROOT));
-        importedOnly = row.get(3).equals("no");
+        importedOnly = !row.get(3).equals("yes");
         strength = row.get(4).equals(NONE)
                 ? OptionalInt.empty()
                 : OptionalInt.of(Math.min(Integer.parseInt(row.get(4)), Integer.parseInt(row.get(5))));

@@ -39,14 +39,14 @@ public abstract sealed class PrivateKeyImpl extends KeyImpl implements NtruPriva
     public abstract PublicKeyImpl getPublicKey();
 
     /** Returns the key as its scheme holds it, which has every secret. */
-    abstract Destructible secret();
+    abstract Destructible schemeKey();
 
     /** Writes the raw key into zeros, which the caller wipes even after a failure. */
     abstract void writeRaw(byte[] raw);
 
     /** Throws {@link IllegalStateException} if the key has been destroyed. */
     public final void checkAlive() {
-        secret().checkAlive();
+        schemeKey().checkAlive();
     }
 
     /** Hands a new key out with its public half. */
@@ -78,12 +78,12 @@ public abstract sealed class PrivateKeyImpl extends KeyImpl implements NtruPriva
 
     @Override
     public final void destroy() {
-        secret().destroy();
+        schemeKey().destroy();
     }
 
     @Override
     public final boolean isDestroyed() {
-        return secret().isDestroyed();
+        return schemeKey().isDestroyed();
     }
 
     /** A destroyed key equals only itself. Timing: hides where two keys of one set differ. */
@@ -110,7 +110,7 @@ public abstract sealed class PrivateKeyImpl extends KeyImpl implements NtruPriva
     /** Hashes the public half, which gives nothing away, and remembers it so that a map finds a destroyed key. */
     @Override
     public final int hashCode() {
-        synchronized (secret()) { // as destroy is
+        synchronized (schemeKey()) { // as destroy is
             if (hash == 0 && !isDestroyed()) {
                 hash = getPublicKey().hashCode();
             }
@@ -124,7 +124,7 @@ public abstract sealed class PrivateKeyImpl extends KeyImpl implements NtruPriva
     }
 
     private boolean writeUnlessDestroyed(byte[] raw) {
-        synchronized (secret()) {
+        synchronized (schemeKey()) {
             if (isDestroyed()) {
                 return false;
             }

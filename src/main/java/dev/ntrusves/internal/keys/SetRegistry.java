@@ -65,9 +65,15 @@ public final class SetRegistry {
         return new SetRegistry(kemSets, more);
     }
 
-    /** Returns the sets of the KEM. */
-    public List<KemSet> kemSets() {
-        return kemSets;
+    /** Returns the KEM set that has this algorithm identifier, or null. */
+    @Nullable
+    KemSet kemSet(String oid) {
+        for (KemSet set : kemSets) {
+            if (set.algorithmOid().equals(oid)) {
+                return set;
+            }
+        }
+        return null;
     }
 
     /** Returns the sets of SVES. */

@@ -66,7 +66,7 @@ public final class SvesPrivateKey extends PrivateKeyImpl {
     }
 
     @Override
-    Destructible secret() {
+    Destructible schemeKey() {
         return key;
     }
 }

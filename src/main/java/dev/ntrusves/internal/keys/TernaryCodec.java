@@ -1,6 +1,7 @@
 package dev.ntrusves.internal.keys;
 
 import java.security.InvalidKeyException;
+import java.util.Objects;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.ASN1Primitive;
 import org.bouncycastle.asn1.ASN1Sequence;
@@ -11,12 +12,12 @@ import org.bouncycastle.asn1.DERSequence;
 final class TernaryCodec implements KeyCodec<SvesSet, SvesPublicKey, SvesPrivateKey> {
     @Override
     public ASN1Sequence algorithmId(SvesSet set) {
-        return new DERSequence(new ASN1ObjectIdentifier(set.algorithmOid()), new ASN1ObjectIdentifier(set.oid()));
+        return new DERSequence(Oids.of(set.algorithmOid()), Oids.of(Objects.requireNonNull(set.oid())));
     }
 
     @Override
-    public byte[] writePublic(SvesPublicKey key, Der der) {
-        return der.encode(new DEROctetString(key.key.packedH()));
+    public byte[] writePublic(SvesPublicKey key) {
+        return Der.encode(new DEROctetString(key.key.packedH()));
     }
 
     @Override
@@ -41,8 +42,9 @@ final class TernaryCodec implements KeyCodec<SvesSet, SvesPublicKey, SvesPrivate
         if (!(id.parameters() instanceof ASN1ObjectIdentifier oid)) {
             throw Der.malformed("the set's identifier as the algorithm's parameter");
         }
+        String text = Oids.text(oid);
         for (SvesSet set : sets.svesSets()) {
-            if (oid.getId().equals(set.oid())) {
+            if (text.equals(set.oid())) {
                 return set;
             }
         }

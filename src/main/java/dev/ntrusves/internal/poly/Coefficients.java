@@ -108,20 +108,24 @@ public final class Coefficients {
 
     /** Returns the mask of "a is ternary modulo q", a power of two. */
     public static int isTernary(int[] a, int q) {
-        int modulus = q - 1;
         int negativeIfNot = 0;
         for (int coefficient : a) {
-            negativeIfNot |= 2 - ((coefficient + 1) & modulus);
+            negativeIfNot |= 2 - ((coefficient + 1) & (q - 1));
         }
-        return ~negativeIfNot >> 31;
+        return ~Masks.less(negativeIfNot, 0);
     }
 
     /** Returns the mask of "this ternary polynomial has weight / 2 ones and as many minus ones". */
     public static int isBalanced(int[] a, int weight) {
-        int counts = 0; // the non-zeros in the low half, the minus ones in the high half
+        return Masks.zero(sum(a)) & Masks.equal(minusOnes(a), weight / 2);
+    }
+
+    /** Returns the number of negative coefficients. */
+    public static int minusOnes(int[] a) {
+        int count = 0;
         for (int coefficient : a) {
-            counts += coefficient & 0x10001;
+            count += coefficient >>> 31;
         }
-        return Masks.equal(counts, (weight / 2) << 16 | weight);
+        return count;
     }
 }

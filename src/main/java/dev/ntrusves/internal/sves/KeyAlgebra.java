@@ -18,8 +18,9 @@ import dev.ntrusves.internal.sves.format.Dialect;
 import java.security.InvalidKeyException;
 
 /**
- * The key equation f * h = p * g modulo q, solved for h when a key is made and for g when one is checked. Here f is
+ * The key equation f * h = k * g modulo q, solved for h when a key is made and for g when one is checked. Here f is
  * 1 + p * F, or in some dialects F itself.
+ * The factor k is p, unless the dialect has another.
  *
  * <p>Timing: shows only whether a draw is discarded or a key is refused. Inversions are planned where they are used:
  * that costs little beside them, and spares those who only encrypt.
@@ -31,17 +32,22 @@ final class KeyAlgebra {
     private final Shape shapeG;
     private final Convolution byF;
     private final Modulus modulus;
-    private final int inverseOfP;
+    private final int k;
+    private final int inverseOfK;
 
     KeyAlgebra(Dialect dialect, Modulus modulus) {
+        k = dialect.factorOfG();
         this.modulus = modulus;
         set = dialect.set;
         plainF = dialect.hasPlainF();
         shapeF = dialect.shapeF();
         shapeG = dialect.shapeG();
         byF = new Convolution(set.n(), shapeF.bound(), Bound.dense(set.n(), set.q() / 2));
-        // One of q + 1 and 2q + 1 is a multiple of p.
-        inverseOfP = ((set.q() + 1) % set.p() == 0 ? set.q() + 1 : 2 * set.q() + 1) / set.p();
+        int multiple = 1;
+        while (multiple % k != 0) {
+            multiple += set.q();
+        }
+        inverseOfK = multiple / k % set.q();
     }
 
     /** Given F * a, leaves f * a in its place. */
@@ -66,7 +72,7 @@ final class KeyAlgebra {
         finishProduct(g.coefficients(), fg);
         int invertible = invertModPrime(fg, h, w);
         timesG(g, 1, h, w);
-        timesG(g, 2, h, w);
+        timesG(g, k, h, w);
         return invertible;
     }
 
@@ -74,14 +80,14 @@ final class KeyAlgebra {
         Bound bound = new Bound(
                 1 + 3 * shapeF.bound().maxAbs(), 1 + 3 * shapeF.bound().sumAbs());
         int invertible = new InverseModPowerOfTwo(set.n(), set.qBits(), bound).invert(f(bigF, w), h, w);
-        timesG(g, 3, h, w);
+        timesG(g, k, h, w);
         return invertible;
     }
 
     /** Computes h in 0 .. q - 1 for a stored binary key; false if f has no inverse. */
     boolean recomputeH(SmallPolynomial bigF, SmallPolynomial g, int[] h, Workspace w) {
         int invertible = invertModPrime(f(bigF, w), h, w);
-        timesG(g, set.p(), h, w);
+        timesG(g, k, h, w);
         return invertible != 0;
     }
 
@@ -119,13 +125,13 @@ final class KeyAlgebra {
         modulus.reduce(a);
     }
 
-    /** Returns g = f * h / p, centred, in scratch space. */
+    /** Returns g = f * h / k, centred, in scratch space. */
     int[] recoverG(SmallPolynomial bigF, int[] centredH, Workspace w) {
         int[] g = w.polynomial();
         byF.multiply(bigF.coefficients(), centredH, g, w);
         finishProduct(centredH, g);
         modulus.centre(g);
-        Coefficients.scale(g, inverseOfP);
+        Coefficients.scale(g, inverseOfK);
         modulus.centre(g);
         return g;
     }
@@ -150,7 +156,7 @@ final class KeyAlgebra {
             throw new InvalidKeyException("The polynomial h is all zeros");
         }
         int f = plainF ? shapeF.sum() : 1 + set.p() * shapeF.sum();
-        if ((f * sum - (long) set.p() * shapeG.sum()) % set.q() != 0) {
+        if ((f * sum - (long) k * shapeG.sum()) % set.q() != 0) {
             throw new InvalidKeyException("The polynomial h is damaged or of another set than " + set.name()
                     + ": its coefficients have the wrong sum");
         }

@@ -83,7 +83,7 @@ public final class Sves {
                 digits.conceal(bigM, mask, mPrime, w);
 
                 // Step 6: start again unless each value occurs dm0 times in m'.
-                if (digits.isBalanced(mPrime) == 0) {
+                if (digits.meetsDm0(mPrime) == 0) {
                     continue;
                 }
 
@@ -120,7 +120,7 @@ public final class Sves {
             key.divideByF(mPrime, w);
 
             // Step 3: each value must occur dm0 times in m'.
-            int valid = digits.isBalanced(mPrime);
+            int valid = digits.meetsDm0(mPrime);
 
             // Step 4: R = e - m', in the place of e.
             int[] bigR = e;
@@ -129,7 +129,7 @@ public final class Sves {
             // Step 5: M = m' - MGF(R) mod p.
             int[] mask = mgf.mask(bigR, hash, w);
             byte[] bigM = w.bytes(digits.paddedBytes());
-            valid &= digits.reveal(mPrime, mask, bigM, w);
+            valid &= digits.unmask(mPrime, mask, bigM, w);
 
             // Step 6: take M apart. A length out of range gives way to the greatest.
             int claimed = bigM[set.bLen()] & 0xff;

@@ -12,7 +12,6 @@ import dev.ntrusves.internal.poly.sparse.PaperMultipliers;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.sample.FixedWeight;
 import dev.ntrusves.internal.sves.format.Dialect;
-import dev.ntrusves.internal.sves.format.PositionList;
 import dev.ntrusves.spec.Multiplication;
 import java.security.InvalidKeyException;
 import java.security.ProviderException;
@@ -41,6 +40,9 @@ public final class SvesKeys {
 
     /** Key generation, in the steps of docs/sves.md, for a set with f = 1 + p * F. The caller closes the source. */
     public DecryptionKey generate(RandomSource random) {
+        if (dialect.hasPlainF()) {
+            throw new UnsupportedOperationException("Keys of " + dialect.set.name() + " are imported, never generated");
+        }
         for (int attempt = 0; attempt < Sves.MAX_ATTEMPTS; attempt++) {
             try (Workspace w = workspaces.borrow()) {
                 // Step 1: draw F, then g.
@@ -107,42 +109,6 @@ public final class SvesKeys {
     public void writePrivate(DecryptionKey key, byte[] raw) {
         try (Workspace w = workspaces.borrow()) {
             dialect.writePrivate(key.bigF, key.publicKey().packedH, raw, w);
-            key.checkAlive();
-        }
-    }
-
-    /** Returns the form in which Buchmann et al. store the F of a binary key. */
-    public PositionList paperF() {
-        return PositionList.ofBinarySet(dialect.set, dialect.shapeF());
-    }
-
-    /** Returns the form in which they store its g. */
-    public PositionList paperG() {
-        return PositionList.ofBinarySet(dialect.set, dialect.shapeG());
-    }
-
-    /** Validates the F and g of a binary key in those forms, and computes h from them. */
-    public DecryptionKey readFAndG(byte[] packedF, byte[] packedG) throws InvalidKeyException {
-        dialect.checkLength("The polynomial F", packedF, paperF().length());
-        dialect.checkLength("The polynomial g", packedG, paperG().length());
-        try (Workspace w = workspaces.borrow()) {
-            SmallPolynomial bigF = paperF().readDescending(packedF, "F", w);
-            SmallPolynomial g = paperG().readDescending(packedG, "g", w);
-            int[] h = w.polynomial();
-            if (!algebra.recomputeH(bigF, g, h, w)) {
-                throw new InvalidKeyException("f = 1 + 2F has no inverse modulo " + modulus.q());
-            }
-            return new DecryptionKey(new EncryptionKey(this, dialect.codec.pack(h)), bigF, null, w);
-        }
-    }
-
-    /** Writes what {@link #readFAndG} reads, into arrays that the caller wipes even after a failure. */
-    public void writeFAndG(DecryptionKey key, byte[] packedF, byte[] packedG) {
-        try (Workspace w = workspaces.borrow()) {
-            SmallPolynomial g = SmallPolynomial.borrowed(dialect.shapeG(), w);
-            g.setFactor(0, algebra.recoverG(key.bigF, key.publicKey().centredH(w), w), w);
-            paperF().writeDescending(key.bigF, packedF, w);
-            paperG().writeDescending(g, packedG, w);
             key.checkAlive();
         }
     }

@@ -19,7 +19,9 @@ import javax.crypto.BadPaddingException;
 record Fixture(KemParameters set, Kem kem) {
     /** Plans afresh each time, since a mutation test cannot change a plan that is already made. */
     static Stream<Fixture> all() {
-        return SetRegistry.builtIn().kemSets().stream()
+        return SetRegistry.builtIn().sets().stream()
+                .filter(KemSet.class::isInstance)
+                .map(KemSet.class::cast)
                 .map(KemSet::parameters)
                 .map(set -> new Fixture(set, Kem.of(set)));
     }

@@ -125,7 +125,7 @@ class KemTest {
 
         key.destroy();
         assertArrayEquals(new byte[at.set().privateKeyBytes()], key.raw);
-        for (KeptSpectrum spectrum : List.of(key.f, key.fp, key.third)) {
+        for (KeptSpectrum spectrum : List.of(key.f, key.fp, key.hOrHq)) {
             try (Workspace w = WorkspacePool.of(at.set().n()).borrow()) {
                 int[] product = w.polynomial();
                 product[0] = 1;

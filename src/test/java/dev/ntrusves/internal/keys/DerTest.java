@@ -19,7 +19,7 @@ class DerTest {
         try (Der der = new Der()) {
             written = der.secretString(3);
             System.arraycopy(new byte[] {1, 2, 3}, 0, written.getOctets(), 0, 3);
-            byte[] encoded = der.encode(new DERSequence(written));
+            byte[] encoded = Der.encode(new DERSequence(written));
             read = Der.sequence(der.parse(encoded), 1, 1, "a sequence").getObjectAt(0);
             assertArrayEquals(new byte[] {1, 2, 3}, Der.octets(read, "a secret"));
         }

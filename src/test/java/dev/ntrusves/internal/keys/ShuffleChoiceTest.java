@@ -18,7 +18,10 @@ class ShuffleChoiceTest {
     private final byte[] seed = new SeededRandom("seed").bytes(32);
 
     static List<KemSet> sets() {
-        return SetRegistry.builtIn().kemSets();
+        return SetRegistry.builtIn().sets().stream()
+                .filter(KemSet.class::isInstance)
+                .map(KemSet.class::cast)
+                .toList();
     }
 
     @ParameterizedTest

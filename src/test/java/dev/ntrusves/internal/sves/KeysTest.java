@@ -113,7 +113,8 @@ class KeysTest {
     void aSinglePositionIsInDescendingOrder() throws Exception {
         use(Sets.variant(Sets.named("ees251ep6"), 251, List.of(1), 1, 0, 0));
         assertArrayEquals(
-                sparseF(), sparse(sves.keys.readFAndG(sparseF(), new byte[1])).get(0));
+                sparseF(),
+                sparse(new FAndG(sves.keys).read(sparseF(), new byte[1])).get(0));
     }
 
     /** The sum of g stays as it is, and one coefficient goes just out of range. */
@@ -260,20 +261,20 @@ class KeysTest {
         byte[] sparseG =
                 descending(IntStream.range(0, set.n()).filter(i -> g[i] == 1).toArray());
         byte[] sparseF = sparseF();
-        DecryptionKey key = sves.keys.readFAndG(sparseF, sparseG);
+        DecryptionKey key = new FAndG(sves.keys).read(sparseF, sparseG);
         assertArrayEquals(privateKey(packedH(), secret()), raw(key));
         assertArrayEquals(sparseF, sparse(key).get(0));
         assertArrayEquals(sparseG, sparse(key).get(1));
 
-        assertRefused("bytes", () -> sves.keys.readFAndG(join(sparseF, new byte[1]), sparseG));
-        assertRefused("bytes", () -> sves.keys.readFAndG(sparseF, join(sparseG, new byte[1])));
-        assertRefused("g has a position", () -> sves.keys.readFAndG(sparseF, new byte[sparseG.length]));
+        assertRefused("bytes", () -> new FAndG(sves.keys).read(join(sparseF, new byte[1]), sparseG));
+        assertRefused("bytes", () -> new FAndG(sves.keys).read(sparseF, join(sparseG, new byte[1])));
+        assertRefused("g has a position", () -> new FAndG(sves.keys).read(sparseF, new byte[sparseG.length]));
         for (int[] factor : factors) {
             for (int i : new int[] {0, factor.length - 2}) {
                 int lower = factor[i];
                 factor[i] = factor[i + 1];
                 factor[i + 1] = lower;
-                assertRefused("descending", () -> sves.keys.readFAndG(sparseF(), sparseG));
+                assertRefused("descending", () -> new FAndG(sves.keys).read(sparseF(), sparseG));
                 Arrays.sort(factor);
             }
         }
@@ -283,7 +284,7 @@ class KeysTest {
     @Test
     void neitherMakesNorTakesAnFWithNoInverse() {
         use(Sets.variant(Sets.named("ees251ep6"), 251, List.of(98), 98, 0, 0));
-        assertRefused("no inverse", () -> sves.keys.readFAndG(sparseF(), sparseF()));
+        assertRefused("no inverse", () -> new FAndG(sves.keys).read(sparseF(), sparseF()));
         assertThrows(ProviderException.class, () -> sves.keys.generate(random::nextBytes));
     }
 
@@ -391,10 +392,9 @@ class KeysTest {
     }
 
     private List<byte[]> sparse(DecryptionKey key) {
-        List<byte[]> parts = List.of(
-                new byte[sves.keys.paperF().length()],
-                new byte[sves.keys.paperG().length()]);
-        sves.keys.writeFAndG(key, parts.get(0), parts.get(1));
+        List<byte[]> parts =
+                List.of(new byte[new FAndG(sves.keys).bytesOfF()], new byte[new FAndG(sves.keys).bytesOfG()]);
+        new FAndG(sves.keys).write(key, parts.get(0), parts.get(1));
         return parts;
     }
 

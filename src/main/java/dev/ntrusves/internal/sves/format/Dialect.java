@@ -39,7 +39,8 @@ public abstract class Dialect {
         Dialect dialect = switch (fields.choice("scheme", List.of("binary", "ternary", "bc"))) {
             case "binary" -> BinaryDialect.of(fields);
             case "ternary" -> TernaryDialect.of(fields);
-            default -> BcDialect.of(fields);
+            case "bc" -> BcDialect.of(fields);
+            default -> throw new IllegalStateException("A dialect is listed but has no case");
         };
         if (dialect.set.hTruncLen() > dialect.codec.length()) {
             throw fields.refuse("hTruncLen", "the public key has only " + dialect.codec.length() + " bytes");
@@ -50,6 +51,11 @@ public abstract class Dialect {
     /** Tells whether f is F itself, and not 1 + p * F. */
     public boolean hasPlainF() {
         return false;
+    }
+
+    /** Returns the k of the key equation f * h = k * g. */
+    public int factorOfG() {
+        return set.p();
     }
 
     /** Returns the weights of F. A plain f has one -1 fewer, or it would have no inverse. */

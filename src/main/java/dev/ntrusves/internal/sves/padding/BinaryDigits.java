@@ -30,7 +30,7 @@ public final class BinaryDigits implements Digits {
     }
 
     @Override
-    public int reveal(int[] mPrime, int[] mask, byte[] padded, Workspace w) {
+    public int unmask(int[] mPrime, int[] mask, byte[] padded, Workspace w) {
         int[] bits = w.polynomial();
         xor(mPrime, mask, bits);
         Packing.packLsb(bits, n, 1, padded, 0);
@@ -52,7 +52,7 @@ public final class BinaryDigits implements Digits {
     }
 
     @Override
-    public int isBalanced(int[] mPrime) {
+    public int meetsDm0(int[] mPrime) {
         int ones = 0;
         for (int bit : mPrime) {
             ones += bit;

@@ -15,12 +15,12 @@ public interface Digits {
     /** Sets {@code mPrime} to the digits of M plus the mask. May overwrite M. */
     void conceal(byte[] padded, int[] mask, int[] mPrime, Workspace w);
 
-    /** Sets M from m' minus the mask, and returns the mask of {@link #conceal} being able to give this m'. */
-    int reveal(int[] mPrime, int[] mask, byte[] padded, Workspace w);
+    /** Sets M from m' minus the mask, and returns all ones if {@link #conceal} can give this m', else zero. */
+    int unmask(int[] mPrime, int[] mask, byte[] padded, Workspace w);
 
     /** Turns a = f * e, which is known modulo q, into a modulo p. */
     void reduce(int[] a);
 
-    /** Returns the mask of each of the p values occurring at least dm0 times in m'. */
-    int isBalanced(int[] mPrime);
+    /** Returns all ones if each of the p values occurs at least dm0 times in m', else zero. */
+    int meetsDm0(int[] mPrime);
 }

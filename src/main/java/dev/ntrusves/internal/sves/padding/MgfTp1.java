@@ -7,7 +7,6 @@ import dev.ntrusves.internal.hash.Seed;
 import dev.ntrusves.internal.pack.BitOrder;
 import dev.ntrusves.internal.pack.Packing;
 import dev.ntrusves.internal.pack.Trits;
-import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.sample.Budget;
 import java.security.MessageDigest;
 import java.util.Arrays;
@@ -60,8 +59,8 @@ public final class MgfTp1 implements Mgf {
         for (int j = 0; j < wanted; j++) {
             Trits.quotients(bytes[j], mask, Trits.PER_BYTE * j);
         }
-        if (zeroDigit != 0) {
-            Coefficients.addPhi(mask, zeroDigit);
+        for (int i = 0; zeroDigit != 0 && i < mask.length; i++) {
+            mask[i] += zeroDigit;
         }
         return mask;
     }

@@ -50,7 +50,7 @@ public final class TernaryDigits implements Digits {
     }
 
     @Override
-    public int reveal(int[] mPrime, int[] mask, byte[] padded, Workspace w) {
+    public int unmask(int[] mPrime, int[] mask, byte[] padded, Workspace w) {
         int[] t = w.polynomial();
         for (int i = 0; i < t.length; i++) {
             t[i] = Mod3.reduce(mPrime[i] - mask[i] + ABOVE_ANY_MASK); // Math.floorMod(mPrime[i] - mask[i], 3)
@@ -82,13 +82,9 @@ public final class TernaryDigits implements Digits {
     }
 
     @Override
-    public int isBalanced(int[] mPrime) {
-        int counts = 0; // the non-zero ones in the low half, the -1s in the high half
-        for (int coefficient : mPrime) {
-            counts += coefficient & 0x10001;
-        }
-        int minus = counts >> 16;
-        int nonZero = counts & 0xffff;
+    public int meetsDm0(int[] mPrime) {
+        int minus = Coefficients.minusOnes(mPrime);
+        int nonZero = Coefficients.sum(mPrime) + 2 * minus;
         return ~Masks.less(minus, dm0) & ~Masks.less(nonZero - minus, dm0) & ~Masks.less(n - nonZero, dm0);
     }
 }
