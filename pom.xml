@@ -644,6 +644,18 @@
           <version>1.2</version>
           <scope>provided</scope>
         </dependency>
+        <dependency>
+          <groupId>org.jfree</groupId>
+          <artifactId>jfreechart</artifactId>
+          <version>1.5.6</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jfree</groupId>
+          <artifactId>org.jfree.svg</artifactId>
+          <version>5.0.7</version>
+          <scope>provided</scope>
+        </dependency>
       </dependencies>
       <build>
         <plugins>

@@ -7,7 +7,7 @@
 
     <delete dir="${out}/jmh-classes"/>
     <mkdir dir="${out}/jmh-classes"/>
-    <!-- The timing test borrows the tests' forger of ciphertexts, so the compiler may look among their sources. -->
+    <!-- The benchmarks borrow the tests' forger of ciphertexts and counter of rows, from their sources. -->
     <javac srcdir="${basedir}/src/jmh/java" sourcepath="${basedir}/src/test/java"
            destdir="${out}/jmh-classes" source="17" target="17"
            encoding="UTF-8" debug="true" includeantruntime="false">
@@ -22,7 +22,7 @@
     <delete file="${out}/benchmarks.jar"/>
     <jar destfile="${out}/benchmarks.jar" duplicate="preserve" level="1">
       <manifest>
-        <attribute name="Main-Class" value="dev.ntrusves.bench.Main"/>
+        <attribute name="Main-Class" value="org.openjdk.jmh.Main"/>
         <!-- Bouncy Castle keeps its KEM service under META-INF/versions. -->
         <attribute name="Multi-Release" value="true"/>
       </manifest>
@@ -33,6 +33,8 @@
       <zipfileset src="${org.openjdk.jmh:jmh-core:jar}" excludes="META-INF/**"/>
       <zipfileset src="${net.sf.jopt-simple:jopt-simple:jar}" excludes="META-INF/**"/>
       <zipfileset src="${org.apache.commons:commons-math3:jar}" excludes="META-INF/**"/>
+      <zipfileset src="${org.jfree:jfreechart:jar}" excludes="META-INF/**,module-info.class"/>
+      <zipfileset src="${org.jfree:org.jfree.svg:jar}" excludes="META-INF/**,module-info.class"/>
       <zipfileset src="${net.sf.ntru:ntru:jar}" excludes="META-INF/**"/>
       <zipfileset src="${org.bouncycastle:bcprov-jdk18on:jar}" excludes="META-INF/*,META-INF/services/**,**/module-info.class"/>
     </jar>

@@ -1,48 +1,39 @@
-//! Times one operation of the NTRU submitters' AVX2 code as the Java benchmarks time ours: over several keys and
-//! ciphertexts, in short iterations, after a warm-up. Prints the median in microseconds.
+//! Runs the NTRU submitters' AVX2 code for Avx2Benchmark, which holds the clock. Each byte of standard input asks for
+//! a batch of one operation. A byte of standard output says that the inputs are ready, or that a batch is done.
 
 use std::hint::black_box;
+use std::io::{stdin, stdout, Read, Result, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
+// As many as the Java benchmarks take turns with.
 const KEYS: usize = 8;
-const INPUTS: usize = 64;
-const ITERATION: Duration = Duration::from_millis(40);
-const WARM_UP: usize = 3;
-const MEASURED: usize = 7;
+const INPUTS: usize = 256;
 
-fn median_micros<T>(mut operation: impl FnMut(usize) -> T) -> f64 {
-    let iteration = |_| {
-        let start = Instant::now();
-        let mut calls = 0;
-        while start.elapsed() < ITERATION {
-            // The clock is read once per batch, so that its cost stays out of the figure.
-            for input in 0..INPUTS {
-                black_box(operation(input));
-            }
-            calls += INPUTS;
-        }
-        start.elapsed().as_secs_f64() * 1e6 / calls as f64
-    };
-    let mut samples = (0..WARM_UP + MEASURED).map(iteration).collect::<Vec<_>>().split_off(WARM_UP);
-    samples.sort_by(f64::total_cmp);
-    samples[MEASURED / 2]
+fn serve(calls: usize, operation: impl Fn(u8, usize)) -> Result<()> {
+    let answer = || stdout().write_all(b".").and_then(|_| stdout().flush());
+    answer()?;
+    for request in stdin().lock().bytes() {
+        let request = request?;
+        (0..calls).for_each(|call| operation(request, call % INPUTS));
+        answer()?;
+    }
+    Ok(())
 }
 
 /// The crate has a module per set and no trait that they share.
-macro_rules! time {
-    ($set:ident, $task:expr) => {{
+macro_rules! serve {
+    ($set:ident, $calls:expr) => {{
         use pqcrypto_ntru::$set::{decapsulate, encapsulate, keypair};
         let keys: Vec<_> = (0..KEYS).map(|_| keypair()).collect();
         let sent: Vec<_> = (0..INPUTS).map(|i| encapsulate(&keys[i % KEYS].0)).collect();
         let receive = |i: usize| decapsulate(&sent[i].1, &keys[i % KEYS].1);
         assert!((0..INPUTS).all(|i| receive(i) == sent[i].0), "a round trip failed");
-        match $task {
-            "GENERATE" => Some(median_micros(|_| keypair())),
-            "ENCRYPT" => Some(median_micros(|i| encapsulate(&keys[i % KEYS].0))),
-            "DECRYPT" => Some(median_micros(receive)),
-            _ => None,
-        }
+        serve($calls.parse().expect("CALLS is a number"), |request, i| match request {
+            b'g' => _ = black_box(keypair()),
+            b'e' => _ = black_box(encapsulate(&keys[i % KEYS].0)),
+            b'd' => _ = black_box(receive(i)),
+            _ => panic!("unknown request"),
+        })
     }};
 }
 
@@ -53,21 +44,19 @@ fn has_avx2() -> bool {
     return false;
 }
 
-fn main() -> ExitCode {
+fn main() -> Result<ExitCode> {
     if !has_avx2() {
         eprintln!("this processor has no AVX2, so the crate would run its portable code");
-        return ExitCode::FAILURE;
+        return Ok(ExitCode::FAILURE);
     }
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let micros = match arguments.as_slice() {
-        [set, task] if set == "ntruhps2048677" => time!(ntruhps2048677, task.as_str()),
-        [set, task] if set == "ntruhrss701" => time!(ntruhrss701, task.as_str()),
-        _ => None,
-    };
-    let Some(micros) = micros else {
-        eprintln!("usage: ntru-c-baseline ntruhps2048677|ntruhrss701 GENERATE|ENCRYPT|DECRYPT");
-        return ExitCode::FAILURE;
-    };
-    println!("{micros}");
-    ExitCode::SUCCESS
+    match arguments.as_slice() {
+        [set, calls] if set == "ntruhps2048677" => serve!(ntruhps2048677, calls)?,
+        [set, calls] if set == "ntruhrss701" => serve!(ntruhrss701, calls)?,
+        _ => {
+            eprintln!("usage: ntru-c-baseline ntruhps2048677|ntruhrss701 CALLS");
+            return Ok(ExitCode::FAILURE);
+        }
+    }
+    Ok(ExitCode::SUCCESS)
 }

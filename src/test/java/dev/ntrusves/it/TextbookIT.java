@@ -15,7 +15,7 @@ class TextbookIT {
     void aboutOneMessageInTenThousandIsLost(@TempDir Path folder) throws Exception {
         String output = new Shell(Jdk.CURRENT, folder)
                 .run("java -cp '" + Shell.TARGET.resolve("benchmarks.jar")
-                        + "' dev.ntrusves.bench.papers.TextbookTrial 100000");
+                        + "' dev.ntrusves.bench.textbook.TextbookTrial 100000");
         int failures = Integer.parseInt(output.strip());
         assertTrue(failures >= 3 && failures <= 30, failures + " of 100,000 messages were lost");
     }

@@ -1,8 +1,7 @@
 package dev.ntrusves.bench.papers;
 
-import dev.ntrusves.bench.harness.Jvm;
-import dev.ntrusves.bench.harness.Lab;
-import dev.ntrusves.bench.harness.Machine;
+import dev.ntrusves.bench.report.Jvm;
+import dev.ntrusves.bench.report.Machine;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +14,7 @@ import java.util.stream.Stream;
 
 /** A temporary folder in which {@link RoundTrip} runs on the provider's jar alone, in ever smaller JVMs. */
 final class Device implements AutoCloseable {
-    private static final Jvm JVM = Jvm.JDK_25.with("-XX:+UseSerialGC");
+    private static final Jvm JVM = Jvm.JDK_25;
     private static final Path JAR = Path.of("target", "ntrusves.jar");
     /** The JVM rounds a heap up to a multiple of this. */
     private static final int HEAP_STEP_MEGABYTES = 2;
@@ -24,13 +23,13 @@ final class Device implements AutoCloseable {
     private static final int PAGE_KILOBYTES = 4;
     private static final int MOST_PAGES = 128;
 
-    private final Lab lab;
+    private final Machine machine;
     private final List<String> sets;
     private final Path folder = Files.createTempDirectory("device");
 
     /** With no sets the program does nothing, which shows the JVM's own needs. */
-    Device(Lab lab, List<String> sets) throws IOException {
-        this.lab = lab;
+    Device(Machine machine, List<String> sets) throws IOException {
+        this.machine = machine;
         this.sets = sets;
         String name = RoundTrip.class.getName().replace('.', '/') + ".class";
         Files.createDirectories(folder.resolve(name).getParent());
@@ -41,7 +40,7 @@ final class Device implements AutoCloseable {
 
     /** The heap that is still in use after the round trips. */
     double liveKilobytes() throws IOException, InterruptedException {
-        return Long.parseLong(run(lab.java(JVM))) / 1024.0;
+        return Long.parseLong(run(java())) / 1024.0;
     }
 
     double leastHeapMegabytes() throws IOException, InterruptedException {
@@ -56,7 +55,7 @@ final class Device implements AutoCloseable {
     double imageMegabytes() throws IOException, InterruptedException {
         Path image = folder.resolve("image");
         Machine.execute(List.of(
-                lab.tool(JVM, "jlink").toString(),
+                machine.tool(JVM, "jlink"),
                 "--module-path=" + JAR,
                 "--add-modules=dev.ntrusves",
                 "--strip-java-debug-attributes",
@@ -95,8 +94,12 @@ final class Device implements AutoCloseable {
         return works * step;
     }
 
+    private List<String> java() throws IOException {
+        return new ArrayList<>(List.of(machine.tool(JVM, "java"), "-XX:+UseSerialGC"));
+    }
+
     private List<String> limited(String flag, int size) throws IOException {
-        List<String> java = lab.java(JVM);
+        List<String> java = java();
         java.add(flag.replace("%d", Integer.toString(size)));
         return java;
     }

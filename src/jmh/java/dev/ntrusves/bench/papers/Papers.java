@@ -1,60 +1,31 @@
 package dev.ntrusves.bench.papers;
 
-import dev.ntrusves.bench.harness.Lab;
-import dev.ntrusves.bench.harness.Part;
-import dev.ntrusves.bench.report.Figures;
-import dev.ntrusves.bench.report.Table;
+import dev.ntrusves.bench.report.Jvm;
+import dev.ntrusves.bench.report.Part;
+import dev.ntrusves.bench.report.Report;
 import java.util.List;
 
-/** The experiments of the five papers, and how their results are written. */
+/** The command that writes docs/papers.md. Each of the five papers has a class beside this one. */
 public final class Papers {
-    public static final List<Part> ALL = List.of(
-            new MultipliersPart(),
-            new OperationsPart(),
-            new RsaPart(),
-            new CountsPart(),
-            new WindowPart(),
-            new TextbookPart(),
-            new DevicesPart(),
-            new FormsPart(),
-            new HashesPart(),
-            new StrengthPart(),
-            new MessagesPart(),
-            new Kem2017Part());
-
-    /** The binary sets of simple form, on which Buchmann et al. and Lee et al. compare multipliers. */
-    static final List<String> SIMPLE_SETS =
-            List.of("ees251ep6", "ees347ep2", "ees397ep1", "ees491ep1", "ees587ep1-binary", "ees787ep1");
-
     private static final String PAGE = "docs/papers.md";
 
     private Papers() {}
 
-    /** Fills the region that bears the part's name. */
-    static void publish(Lab lab, Part part, String verdict, Table... tables) {
-        StringBuilder text = new StringBuilder();
-        for (Table table : tables) {
-            text.append(table.markdown()).append('\n');
-        }
-        lab.publish(PAGE, part.name(), text + verdict);
-    }
-
-    /** A cell with our figure and, in brackets, the paper's. */
-    static String beside(String ours, String published) {
-        return ours + " (" + published + ")";
-    }
-
-    /** A cell of two times in microseconds. */
-    static String times(double ours, double publishedMillis) {
-        return beside(Figures.number(ours), Figures.plain(1000 * publishedMillis));
-    }
-
-    /** The share of the baseline's time that is saved, in percent. */
-    static double saving(double baseline, double time) {
-        return 100 * (1 - time / baseline);
-    }
-
-    static String percent(double value) {
-        return Long.toString(Math.round(value)).replace('-', '−') + "%";
+    public static void main(String[] args) throws Exception {
+        List<Part> parts = List.of(
+                new Part("buchmann-1", PAGE, Buchmann::multipliers),
+                new Part("buchmann-cipher", PAGE, Buchmann::roundTrips),
+                new Part("buchmann-2", PAGE, Buchmann::operations),
+                new Part("buchmann-3", PAGE, Buchmann::rsa),
+                new Part("lee-1", PAGE, Lee::counts),
+                new Part("lee-2", PAGE, Lee::times),
+                new Part("bailey-textbook", PAGE, Bailey::textbook),
+                new Part("bailey-devices", PAGE, Bailey::devices),
+                new Part("iot-forms", PAGE, Nandanavanam::forms),
+                new Part("iot-hashes", PAGE, Nandanavanam::hashes),
+                new Part("iot-strength", PAGE, Nandanavanam::strength),
+                new Part("iot-messages", PAGE, Nandanavanam::messages),
+                new Part("huelsing", PAGE, Huelsing::steps));
+        new Report(Papers.class, List.of(Jvm.JDK_25), parts).main(args);
     }
 }

@@ -11,7 +11,7 @@ import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
 import javax.crypto.Cipher;
 
-/** The program that {@link DevicesPart} squeezes. It is a single class, so that it runs without the benchmarks' jar. */
+/** The program that {@link Device} squeezes. It is a single class, so that it runs without the benchmarks' jar. */
 public final class RoundTrip {
     private RoundTrip() {}
 

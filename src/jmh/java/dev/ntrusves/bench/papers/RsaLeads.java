@@ -1,28 +1,39 @@
 package dev.ntrusves.bench.papers;
 
-import dev.ntrusves.bench.libraries.Task;
 import dev.ntrusves.bench.report.Figures;
+import dev.ntrusves.bench.report.Operation;
+import dev.ntrusves.bench.report.Score;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** RSA's time divided by NTRU's, operation by operation: two papers claim that it is always above one. */
 final class RsaLeads {
-    private static final Map<Task, String> VERBS =
-            Map.of(Task.GENERATE, "generates keys", Task.ENCRYPT, "encrypts", Task.DECRYPT, "decrypts");
+    private final Map<Operation, Claim> claims = new EnumMap<>(Operation.class);
 
-    private final Map<Task, Series> leads = new EnumMap<>(Task.class);
-
-    /** Returns the lead as a cell. */
-    String add(Call call, ToDoubleFunction<Call> rsa, ToDoubleFunction<Call> ntru) {
-        Series series = leads.computeIfAbsent(call.task(), task -> new Series());
-        return Figures.ratio(series.add(rsa.applyAsDouble(call) / ntru.applyAsDouble(call)));
+    /** Adds the leads of a key pair, an encryption and a decryption, and returns them as cells. */
+    List<String> add(List<Score> ntru, List<Score> rsa) {
+        return IntStream.range(0, ntru.size())
+                .mapToObj(i -> add(Operation.CORE.get(i), ntru.get(i), rsa.get(i)))
+                .toList();
     }
 
-    String verdict() {
-        StringBuilder text = new StringBuilder();
-        leads.forEach((task, series) -> text.append("- NTRU %s faster than RSA. %s: it is %s as fast.\n"
-                .formatted(VERBS.get(task), series.verdict(lead -> lead > 1), series.ratios())));
-        return text.toString();
+    String add(Operation operation, Score ntru, Score rsa) {
+        if (!Double.isNaN(rsa.mean())) {
+            claims.computeIfAbsent(operation, RsaLeads::claim).add(ntru.leadOver(rsa));
+        }
+        return ntru.against(rsa);
+    }
+
+    private static Claim claim(Operation operation) {
+        String verb = operation == Operation.GENERATE ? "generates keys" : operation.label() + "s";
+        return new Claim("NTRU " + verb + " faster than RSA", lead -> lead > 1, "it is %s as fast", Figures::ratio);
+    }
+
+    @Override
+    public String toString() {
+        return claims.values().stream().map(Claim::toString).collect(Collectors.joining());
     }
 }

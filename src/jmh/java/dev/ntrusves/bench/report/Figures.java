@@ -2,12 +2,10 @@ package dev.ntrusves.bench.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Collection;
 import java.util.Locale;
 
-/** How figures are written in tables and charts. */
+/** How figures are written. One that does not exist is NaN, and shows as a dash. */
 public final class Figures {
-    /** The cell for a figure that does not exist. */
     public static final String NONE = "–";
 
     private Figures() {}
@@ -24,24 +22,22 @@ public final class Figures {
 
     /** A count, with every digit. */
     public static String whole(double value) {
-        return Double.isNaN(value) ? NONE : String.format(Locale.ROOT, "%,.0f", value);
+        return String.format(Locale.ROOT, "%,.0f", value);
+    }
+
+    public static String percent(double value) {
+        return Long.toString(Math.round(value)).replace('-', '−') + "%";
     }
 
     public static String ratio(double value) {
-        return Double.isNaN(value) ? NONE : number(value) + "×";
+        return number(value) + "×";
     }
 
-    /** A round figure, such as a target or a mark on an axis, with no trailing zeros. */
-    public static String plain(double value) {
-        return value >= 1000
-                ? whole(value)
-                : BigDecimal.valueOf(value)
-                        .round(new MathContext(6))
-                        .stripTrailingZeros()
-                        .toPlainString();
-    }
-
-    public static double geometricMean(Collection<Double> values) {
-        return Math.exp(values.stream().mapToDouble(Math::log).average().orElseThrow());
+    /** Puts a ratio of speeds into words: 0.25 is "4.00× slower". */
+    public static String lead(double value) {
+        if (Double.isNaN(value)) {
+            return NONE;
+        }
+        return value >= 1 ? ratio(value) + " faster" : ratio(1 / value) + " slower";
     }
 }

@@ -4,33 +4,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A Markdown table. Columns of figures are aligned to the right. */
+/** A Markdown table. A list among the cells stands for its elements. Columns of figures are aligned to the right. */
 public final class Table {
     private final List<String> header;
     private final List<List<String>> rows = new ArrayList<>();
 
-    public Table(String... header) {
-        this(List.of(header));
+    public Table(Object... header) {
+        this.header = flatten(header);
     }
 
-    public Table(List<String> header) {
-        this.header = List.copyOf(header);
-    }
-
-    public Table row(String... cells) {
-        return row(List.of(cells));
-    }
-
-    public Table row(List<String> cells) {
-        if (cells.size() != header.size()) {
-            throw new IllegalArgumentException(cells + " does not fit the columns " + header);
+    public Table row(Object... cells) {
+        List<String> row = flatten(cells);
+        if (row.size() != header.size()) {
+            throw new IllegalArgumentException(row + " does not fit the columns " + header);
         }
-        rows.add(List.copyOf(cells));
+        rows.add(row);
         return this;
     }
 
-    public String markdown() {
+    @Override
+    public String toString() {
         List<String> rule = IntStream.range(0, header.size())
                 .mapToObj(column -> holdsFigures(column) ? "--:" : "---")
                 .toList();
@@ -38,10 +33,17 @@ public final class Table {
     }
 
     private boolean holdsFigures(int column) {
-        return rows.stream().map(row -> row.get(column)).allMatch(cell -> cell.matches("([*≥≤− ]*[\\d–].*)?"));
+        return rows.stream().allMatch(row -> row.get(column).matches("[*−]*[\\d–].*"));
+    }
+
+    private static List<String> flatten(Object[] cells) {
+        return Stream.of(cells)
+                .flatMap(cell -> cell instanceof List<?> list ? list.stream() : Stream.of(cell))
+                .map(Object::toString)
+                .toList();
     }
 
     private static String line(List<String> cells) {
-        return cells.stream().map(cell -> cell.replace("|", "\\|")).collect(Collectors.joining(" | ", "| ", " |\n"));
+        return "| " + String.join(" | ", cells) + " |\n";
     }
 }

@@ -1,7 +1,7 @@
 package dev.ntrusves.bench.timing;
 
+import dev.ntrusves.bench.VectorApi;
 import dev.ntrusves.bench.timing.Experiment.Pair;
-import dev.ntrusves.internal.poly.KernelSwitch;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -21,11 +21,14 @@ import java.util.stream.Stream;
  * machine's slow changes of speed and cannot favour a class.
  */
 public final class Dudect<T> {
+    /** The usual number of measurements for a pair of classes. */
+    static final int SAMPLES = 300_000;
+
     private static final int SLOTS = 16;
     /** The inputs of a class. One that is a single input has as many copies, to treat the cache alike. */
     private static final int POOL = 64;
 
-    private static final int WARM_UP_SHARE = 25;
+    private static final int WARM_UP_SHARE = 8;
     private static final int MAX_WARM_UPS = 10;
 
     private final Experiment<T> experiment;
@@ -46,16 +49,11 @@ public final class Dudect<T> {
         }
     }
 
-    /**
-     * Prints |t| and the name of each pair, with a tab between. Takes the number by which to divide the samples, and
-     * optionally a regular expression for the names of the experiments.
-     */
+    /** Takes a group of experiments and the measurements for each pair of classes, and prints each pair's |t|. */
     public static void main(String[] args) throws Exception {
-        KernelSwitch.tryVectorApi();
-        for (Experiment<?> experiment : Experiments.all()) {
-            if (args.length < 2 || experiment.name().matches(args[1])) {
-                new Dudect<>(experiment).run(experiment.samples() / Integer.parseInt(args[0]));
-            }
+        VectorApi.useIfPresent();
+        for (Experiment<?> experiment : Experiments.of(Experiments.Group.valueOf(args[0]))) {
+            new Dudect<>(experiment).run(Integer.parseInt(args[1]) / experiment.cost());
         }
     }
 
@@ -71,7 +69,7 @@ public final class Dudect<T> {
         for (Pair<T> pair : experiment.pairs()) {
             double t =
                     Welch.largestT(times.get(classes.indexOf(pair.first())), times.get(classes.indexOf(pair.second())));
-            System.out.println(t + "\t" + experiment.label(pair));
+            System.out.println(t);
         }
     }
 

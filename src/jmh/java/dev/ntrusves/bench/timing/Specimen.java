@@ -1,8 +1,8 @@
 package dev.ntrusves.bench.timing;
 
 import dev.ntrusves.internal.poly.Convolution;
-import dev.ntrusves.internal.poly.Fft;
-import dev.ntrusves.internal.scheme.Scheme;
+import dev.ntrusves.internal.poly.fft.Fft;
+import dev.ntrusves.internal.sves.SvesKeys;
 import dev.ntrusves.support.Reachable;
 import java.lang.reflect.Array;
 import java.util.List;
@@ -19,7 +19,7 @@ final class Specimen<T> {
     Specimen(T input) {
         this.input = input;
         arrays = Stream.of(byte[].class, int[].class, double[].class)
-                .flatMap(type -> Reachable.arrays(type, input, Scheme.class, Convolution.class, Fft.class).stream())
+                .flatMap(type -> Reachable.arrays(type, input, SvesKeys.class, Convolution.class, Fft.class).stream())
                 .toList();
     }
 

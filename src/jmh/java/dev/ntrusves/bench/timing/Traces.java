@@ -1,6 +1,6 @@
 package dev.ntrusves.bench.timing;
 
-import dev.ntrusves.internal.poly.KernelSwitch;
+import dev.ntrusves.bench.VectorApi;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -42,12 +42,14 @@ public final class Traces {
 
     /** Takes the program built from src/jmh/trace/step.c, and optionally a regular expression for the experiments. */
     public static void main(String[] args) throws Exception {
-        KernelSwitch.tryVectorApi();
+        VectorApi.useIfPresent();
         Traces traces = new Traces(args[0]);
         boolean asExpected = true;
-        for (Experiment<?> experiment : Experiments.all()) {
-            if (args.length < 2 || experiment.name().matches(args[1])) {
-                asExpected &= traces.haveOnePath(experiment) != experiment.isControl();
+        for (Experiments.Group group : Experiments.Group.values()) {
+            for (Experiment<?> experiment : Experiments.of(group)) {
+                if (args.length < 2 || experiment.name().matches(args[1])) {
+                    asExpected &= traces.haveOnePath(experiment) != (group == Experiments.Group.CONTROLS);
+                }
             }
         }
         System.exit(asExpected ? 0 : 1);

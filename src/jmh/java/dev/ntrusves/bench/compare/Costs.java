@@ -1,0 +1,62 @@
+package dev.ntrusves.bench.compare;
+
+import dev.ntrusves.bench.LongMessageBenchmark;
+import dev.ntrusves.bench.report.Figures;
+import dev.ntrusves.bench.report.Job;
+import dev.ntrusves.bench.report.Jvm;
+import dev.ntrusves.bench.report.Lab;
+import dev.ntrusves.bench.report.Operation;
+import dev.ntrusves.bench.report.Score;
+import dev.ntrusves.bench.report.Table;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** What an application pays besides the time of a short message. */
+final class Costs {
+    /** By default a full collection leaves some garbage in place, which would count as the keys'. */
+    private static final Jvm EXACT_HEAP = Jvm.JDK_25.with("-XX:MarkSweepDeadRatio=0");
+
+    /** On two cores, two busy threads leave the compiler no core of its own. */
+    private static final Job.Pace TWO_THREADS = new Job.Pace(1, 4000, 600);
+
+    private static final Job.Pace WARMED_IN_SETUP = new Job.Pace(1, 800, 600);
+
+    private Costs() {}
+
+    static String longMessages(Lab lab) {
+        Table table = new Table("message", "encrypt", "decrypt");
+        for (int kilobytes : List.of(1, 64 << 10)) {
+            Job job = Job.of(LongMessageBenchmark.class, WARMED_IN_SETUP).with("messageBytes", kilobytes << 10);
+            Job ours = job.with("algorithm", LongMessageBenchmark.WITH_NTRU);
+            Job aes = job.with("algorithm", LongMessageBenchmark.AES_ALONE);
+            table.row(
+                    kilobytes < 1024 ? kilobytes + " KB" : (kilobytes >> 10) + " MB",
+                    Races.cell(lab.time(ours, Operation.ENCRYPT), lab.time(aes, Operation.ENCRYPT)),
+                    Races.cell(lab.time(ours, Operation.DECRYPT), lab.time(aes, Operation.DECRYPT)));
+        }
+        return table.toString();
+    }
+
+    static String resources(Lab lab) throws Exception {
+        Table table = new Table(
+                "set",
+                "allocated to encrypt",
+                "to decrypt",
+                "held by a new public key",
+                "by a used one",
+                "by a used private key",
+                "two threads against one");
+        for (String set : List.of(Contenders.DEFAULT_KEM, Contenders.DEFAULT_SVES)) {
+            Job job = Contenders.job(set);
+            double[] held = lab.figures("bytes held by keys of " + set, 3, EXACT_HEAP, HeldBytes.class, set);
+            Score together = lab.time(job.inThreads(2).at(TWO_THREADS), Operation.DECRYPT);
+            table.row(
+                    set,
+                    Figures.number(lab.allocation(job, Operation.ENCRYPT)),
+                    Figures.number(lab.allocation(job, Operation.DECRYPT)),
+                    DoubleStream.of(held).mapToObj(Figures::number).toList(),
+                    Figures.lead(2 * together.leadOver(lab.time(job, Operation.DECRYPT))));
+        }
+        return table.toString();
+    }
+}
