@@ -3,19 +3,19 @@ package dev.ntrusves.internal.params;
 import dev.ntrusves.internal.params.KemParameters.Family;
 import java.security.InvalidAlgorithmParameterException;
 import java.util.List;
+import java.util.Locale;
 
 /** Reads the file of a KEM set. */
 public final class KemFile {
     private static final List<String> FIELDS = List.of("name", "scheme", "N", "q");
-
-    /** In the order of {@link Family}. */
     private static final List<String> SCHEMES = List.of("hps", "hrss", "hrss-2017");
 
     private KemFile() {}
 
     /** Reads and checks every field. */
     public static KemParameters read(Fields fields) throws InvalidAlgorithmParameterException {
-        Family family = Family.values()[SCHEMES.indexOf(fields.choice("scheme", SCHEMES))];
+        Family family = Family.valueOf(
+                fields.choice("scheme", SCHEMES).toUpperCase(Locale.ROOT).replace('-', '_'));
         fields.allowOnly(FIELDS);
         int n = fields.prime("N", SvesFile.MIN_N, SvesFile.MAX_N);
         if (!generates(2, n) || !generates(3, n)) { // otherwise Phi_N splits and some keys have no inverse

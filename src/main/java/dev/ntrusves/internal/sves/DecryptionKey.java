@@ -10,6 +10,7 @@ import dev.ntrusves.spec.Multiplication;
 import org.jspecify.annotations.Nullable;
 
 /** A valid F and its public key, with what each multiplier has prepared from F on first use. */
+@SuppressWarnings("EnumOrdinal") // as in an EnumMap, which may not be read while it is being written
 public final class DecryptionKey extends Destructible {
     final SmallPolynomial bigF;
 

@@ -7,6 +7,7 @@ import dev.ntrusves.spec.Multiplication;
 import org.jspecify.annotations.Nullable;
 
 /** A valid h, with what each multiplier has prepared from it on first use. Safe to share between threads. */
+@SuppressWarnings("EnumOrdinal") // as in an EnumMap, which may not be read while it is being written
 public final class EncryptionKey {
     final SvesKeys keys;
     final byte[] packedH;
