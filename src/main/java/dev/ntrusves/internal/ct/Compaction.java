@@ -21,22 +21,32 @@ public final class Compaction {
      */
     public static int keep(int[] entries, int wanted, Workspace w) {
         int count = entries.length;
-        int gaps = 0;
-        for (int i = 0; i < count; i++) {
-            int gap = entries[i] >> 31;
-            entries[i] = (entries[i] | gaps << VALUE_BITS) & ~gap;
-            gaps -= gap;
-        }
+        int gaps = tag(entries);
         int[] above = w.ints(count);
         for (int digit = 0; 1 << digit <= count - wanted; digit++) {
             System.arraycopy(entries, 1 << digit, above, 0, count - (1 << digit));
             Arrays.fill(above, count - (1 << digit), count, 0);
             moveDown(entries, above, 31 - VALUE_BITS - digit);
         }
-        for (int i = 0; i < wanted; i++) {
+        untag(entries, wanted);
+        return count - gaps;
+    }
+
+    /** Gives each entry the number of gaps before it, makes the gaps zero, and counts them. */
+    private static int tag(int[] entries) {
+        int gaps = 0;
+        for (int i = 0; i < entries.length; i++) {
+            int gap = entries[i] >> 31;
+            entries[i] = (entries[i] | gaps << VALUE_BITS) & ~gap;
+            gaps -= gap;
+        }
+        return gaps;
+    }
+
+    private static void untag(int[] entries, int count) {
+        for (int i = 0; i < count; i++) {
             entries[i] &= (1 << VALUE_BITS) - 1;
         }
-        return count - gaps;
     }
 
     /** An entry moves if the left shift brings a one to its sign bit. */

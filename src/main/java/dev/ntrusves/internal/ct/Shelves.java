@@ -1,5 +1,7 @@
 package dev.ntrusves.internal.ct;
 
+import java.security.MessageDigest;
+import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 
 /**
@@ -17,6 +19,7 @@ final class Shelves {
     /** The shared grids, then those on loan, then free ones. */
     private Grid[] grids = {};
 
+    private @Nullable MessageDigest digest;
     private int gridsLent;
     private long[] words = {};
     private int wordsUsed;
@@ -32,6 +35,23 @@ final class Shelves {
 
     Grid lendGrid() {
         return grid(Workspace.SHARED_GRIDS + gridsLent++);
+    }
+
+    MessageDigest digest(String algorithm) {
+        MessageDigest known = digest;
+        if (known == null || !known.getAlgorithm().equals(algorithm)) {
+            resetDigest();
+            known = Digests.get(algorithm);
+            digest = known;
+        }
+        return known;
+    }
+
+    /** After digest(), the JDK's objects still hold their last block and their result. */
+    private void resetDigest() {
+        if (digest != null) {
+            digest.reset();
+        }
     }
 
     long[] words(int length) {
@@ -53,5 +73,6 @@ final class Shelves {
         gridsLent = 0;
         Arrays.fill(words, 0, wordsUsed, 0);
         wordsUsed = 0;
+        resetDigest();
     }
 }

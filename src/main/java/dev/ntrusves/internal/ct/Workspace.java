@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.ct;
 
+import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,11 @@ public final class Workspace implements AutoCloseable {
     /** Lends zero longs. */
     public long[] longs(int length) {
         return shelves().longs.lend(length);
+    }
+
+    /** Returns the operation's one object of a JDK hash, which closing resets. */
+    public MessageDigest digest(String algorithm) {
+        return shelves().digest(algorithm);
     }
 
     /** Returns a copy for a key to keep. Closing wipes it too, unless {@link #keepCopies} is called first. */

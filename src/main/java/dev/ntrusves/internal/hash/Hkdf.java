@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.hash;
 
+import dev.ntrusves.internal.ct.Digests;
 import dev.ntrusves.internal.ct.Wipe;
 import java.security.DigestException;
 import java.security.MessageDigest;

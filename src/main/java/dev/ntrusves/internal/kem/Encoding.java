@@ -29,10 +29,14 @@ final class Encoding {
     /** Writes a polynomial that is ternary modulo 4. */
     void packTernary(int[] a, byte[] out, int offset, Workspace w) {
         int[] trits = w.polynomial();
+        toTrits(a, trits);
+        Trits.pack(trits, stored, out, offset);
+    }
+
+    private static void toTrits(int[] a, int[] trits) {
         for (int i = 0; i < trits.length; i++) {
             trits[i] = (a[i] & 3) ^ (a[i] >> 1 & 1); // 0, 1 and -1 end in the bits 00, 01 and 11, and give 0, 1 and 2
         }
-        Trits.pack(trits, stored, out, offset);
     }
 
     /** Reads a ternary polynomial into zeros, and returns the mask of "these bytes are its one encoding". */

@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.random;
 
+import dev.ntrusves.internal.ct.Pool;
 import dev.ntrusves.internal.ct.Wipe;
 import java.security.GeneralSecurityException;
 import java.security.Provider;
@@ -24,15 +25,15 @@ final class KeyStream implements RandomSource {
     private static final ChaCha20ParameterSpec START = new ChaCha20ParameterSpec(new byte[12], 0);
     private static final SecretKey ZERO_KEY = new SecretKeySpec(new byte[Randomness.SEED_BYTES], ALGORITHM);
 
-    /** The JDK's provider, once it has been found to offer ChaCha20 with keys of this size. */
-    private static volatile @Nullable Provider checked;
+    /** Ciphers that are under the zero key. Looking one up takes as long as expanding a seed. */
+    private static final Pool<Cipher> IDLE = new Pool<>();
 
     private final Cipher cipher;
     private final SeedKey seed = new SeedKey();
     private boolean closed;
 
-    private KeyStream(Provider provider) throws GeneralSecurityException {
-        cipher = Cipher.getInstance(ALGORITHM, provider);
+    private KeyStream(Cipher cipher) {
+        this.cipher = cipher;
     }
 
     /**
@@ -41,21 +42,20 @@ final class KeyStream implements RandomSource {
      */
     static RandomSource over(RandomSource source) {
         try {
-            Provider jdk = checked != null ? checked : findProvider();
-            return jdk == null ? source : new KeyStream(jdk).start(source);
+            Cipher idle = IDLE.take();
+            Cipher cipher = idle != null ? idle : newCipher();
+            return cipher == null ? source : new KeyStream(cipher).start(source);
         } catch (GeneralSecurityException e) {
             throw failure(e);
         }
     }
 
-    private static @Nullable Provider findProvider() throws GeneralSecurityException {
+    private static @Nullable Cipher newCipher() throws GeneralSecurityException {
         Provider jdk = Security.getProvider("SunJCE");
-        if (jdk != null
+        boolean allowed = jdk != null
                 && jdk.getService("Cipher", ALGORITHM) != null
-                && Cipher.getMaxAllowedKeyLength(ALGORITHM) >= Byte.SIZE * Randomness.SEED_BYTES) {
-            checked = jdk;
-        }
-        return checked;
+                && Cipher.getMaxAllowedKeyLength(ALGORITHM) >= Byte.SIZE * Randomness.SEED_BYTES;
+        return allowed ? Cipher.getInstance(ALGORITHM, jdk) : null;
     }
 
     private KeyStream start(RandomSource source) throws GeneralSecurityException {
@@ -91,6 +91,7 @@ final class KeyStream implements RandomSource {
         closed = true;
         try {
             cipher.init(Cipher.ENCRYPT_MODE, ZERO_KEY, START);
+            IDLE.give(cipher);
         } catch (GeneralSecurityException e) {
             throw failure(e);
         } finally {

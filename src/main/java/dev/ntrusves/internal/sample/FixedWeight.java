@@ -37,6 +37,11 @@ public final class FixedWeight {
         }
         choose(last, count - whole, out, whole, count - whole);
 
+        place(plus, minus, out, count);
+    }
+
+    /** Turns choices into coefficients: {@code choice < onesLeft ? 1 : choice < nonZerosLeft ? -1 : 0}. */
+    private static void place(int plus, int minus, int[] out, int count) {
         int onesLeft = plus;
         int nonZerosLeft = plus + minus;
         for (int i = 0; i < count; i++) {

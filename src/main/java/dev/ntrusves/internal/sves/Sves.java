@@ -4,7 +4,6 @@ import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Opened;
 import dev.ntrusves.internal.ct.Workspace;
 import dev.ntrusves.internal.ct.WorkspacePool;
-import dev.ntrusves.internal.hash.Digests;
 import dev.ntrusves.internal.hash.HiddenLengthDigest;
 import dev.ntrusves.internal.hash.Seed;
 import dev.ntrusves.internal.params.SvesParameters;
@@ -60,9 +59,10 @@ public final class Sves {
      * <p>Timing: shows the message's length, and the number of attempts, each of which has a fresh b.
      */
     public byte[] encrypt(EncryptionKey key, byte[] m, RandomSource random, Multiplication multiplication) {
-        MessageDigest hash = Digests.get(set.hash());
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             try (Workspace w = workspaces.borrow()) {
+MessageDigest hash = w.digest(set.hash());
+
                 // Step 1: draw b.
                 byte[] b = w.bytes(set.bLen());
                 random.fill(b);
@@ -91,8 +91,6 @@ public final class Sves {
                 int[] e = bigR;
                 modulus.addSmall(e, 1, mPrime);
                 return codec.pack(e);
-            } finally {
-                hash.reset();
             }
         }
         throw new ProviderException("The random source is broken: " + MAX_ATTEMPTS + " draws in a row were unusable");
@@ -105,8 +103,9 @@ public final class Sves {
      */
     public void decrypt(DecryptionKey key, byte[] ciphertext, Multiplication multiplication, Opened opened) {
         key.checkAlive();
-        MessageDigest hash = Digests.get(set.hash());
         try (Workspace w = workspaces.borrow()) {
+MessageDigest hash = w.digest(set.hash());
+
             // Step 1: decode e.
             int[] e = w.polynomial();
             if (!codec.unpack(ciphertext, e)) {
@@ -149,8 +148,6 @@ public final class Sves {
             }
             opened.conclude(length, valid);
             key.checkAlive();
-        } finally {
-            hash.reset();
         }
     }
 

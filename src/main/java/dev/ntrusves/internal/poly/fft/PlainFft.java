@@ -25,6 +25,8 @@ public final class PlainFft implements Fft {
     private final int width;
     private final int leaf;
     private final int leaves;
+    private final Butterfly[] outerButterflies = Butterfly.all(ROWS, ROWS);
+    private final Butterfly[] innerButterflies;
     private final double[] outerRe = new double[ROWS];
     private final double[] outerIm = new double[ROWS];
     private final Transposition[] middle = new Transposition[ROWS];
@@ -39,6 +41,7 @@ public final class PlainFft implements Fft {
         width = INNER * phases / ROWS;
         leaves = Integer.lowestOneBit(phases);
         leaf = phases / leaves;
+        innerButterflies = Butterfly.all(phases, leaves);
         innerRoots = new double[leaves][2 * INNER];
         leafRoots = new double[leaf == 1 ? 0 : leaves][2 * INNER];
         planOuter(1, Root.J);
@@ -114,62 +117,103 @@ public final class PlainFft implements Fft {
         return new PlainKey(rows);
     }
 
+    /** Each loop has a method of its own, here and below. C2 compiles a method anew for each hot loop in it. */
     private void forward(double[] sequence, int inputs, double[][] outer, double[][] inner) {
-        for (int row = 0; row < ROWS; row++) {
-            copyIn(sequence, row * width, inputs, outer[row], 0);
-            copyIn(sequence, (ROWS + row) * width, inputs, outer[row], OUTER);
+        cutIntoRows(sequence, inputs, outer);
+        splitOuter(outer);
+        transpose(outer, inner);
+        splitHalves(inner);
+        splitInner(inner);
+    }
+
+    private void cutIntoRows(double[] sequence, int inputs, double[][] outer) {
+        for (int part = 0; part < 2 * ROWS; part++) {
+            double[] row = outer[part % ROWS];
+            int offset = part / ROWS * OUTER;
+            int count = Math.max(0, Math.min(width, inputs - part * width));
+            System.arraycopy(sequence, part * width, row, offset, count);
+            Wipe.wipe(row, offset + count, offset + width);
         }
-        for (int k = 1, half = ROWS / 2; half > 0; half >>= 1) {
-            for (int start = 0; start < ROWS; start += 2 * half, k++) {
-                for (int row = start; row < start + half; row++) {
-                    Butterflies.split(outer[row], outer[row + half], width, outerRe[k], outerIm[k]);
-                }
-            }
+    }
+
+    private void splitOuter(double[][] outer) {
+        for (Butterfly b : outerButterflies) {
+            Butterflies.split(outer[b.first], outer[b.second], width, outerRe[b.split], outerIm[b.split]);
         }
+    }
+
+    private void transpose(double[][] outer, double[][] inner) {
         for (int row = 0; row < ROWS; row++) {
             middle[row].split(outer[row], inner, phases);
         }
+    }
+
+    private void splitHalves(double[][] inner) {
         for (int row = 0; row < phases; row++) {
             Butterflies.splitHalves(inner[row], innerRoots[0]);
         }
-        for (int k = 1, half = phases / 2; k < leaves; half >>= 1) {
-            for (int start = 0; start < phases; start += 2 * half, k++) {
-                for (int row = start; row < start + half; row++) {
-                    Butterflies.split(inner[row], inner[row + half], innerRoots[k]);
-                }
-            }
+    }
+
+    private void splitInner(double[][] inner) {
+        for (Butterfly b : innerButterflies) {
+            Butterflies.split(inner[b.first], inner[b.second], innerRoots[b.split]);
         }
     }
 
-    private void copyIn(double[] sequence, int from, int inputs, double[] row, int offset) {
-        int count = Math.max(0, Math.min(width, inputs - from));
-        System.arraycopy(sequence, from, row, offset, count);
-        Wipe.wipe(row, offset + count, offset + width);
-    }
 
     private void inverse(double[] sequence, int outputs, double[][] outer, double[][] inner) {
-        for (int k = leaves - 1, half = leaf; k > 0; half *= 2) {
-            for (int start = phases - 2 * half; start >= 0; start -= 2 * half, k--) {
-                for (int row = start; row < start + half; row++) {
-                    Butterflies.join(inner[row], inner[row + half], innerRoots[k]);
-                }
-            }
+        joinInner(inner);
+        joinHalves(inner);
+        transposeBack(outer, inner);
+        joinOuter(outer);
+        gatherRows(outer, sequence, outputs);
+    }
+
+    private void joinInner(double[][] inner) {
+        for (int i = innerButterflies.length - 1; i >= 0; i--) {
+            Butterfly b = innerButterflies[i];
+            Butterflies.join(inner[b.first], inner[b.second], innerRoots[b.split]);
         }
+    }
+
+    private void joinHalves(double[][] inner) {
         for (int row = 0; row < phases; row++) {
             Butterflies.joinHalves(inner[row], innerRoots[0]);
         }
+    }
+
+    private void transposeBack(double[][] outer, double[][] inner) {
         for (int row = 0; row < ROWS; row++) {
             middle[row].join(outer[row], inner, phases);
         }
-        for (int k = ROWS - 1, half = 1; k > 0; half *= 2) {
-            for (int start = ROWS - 2 * half; start >= 0; start -= 2 * half, k--) {
-                for (int row = start; row < start + half; row++) {
-                    Butterflies.join(outer[row], outer[row + half], width, outerRe[k], outerIm[k]);
-                }
-            }
+    }
+
+    private void joinOuter(double[][] outer) {
+        for (int i = outerButterflies.length - 1; i >= 0; i--) {
+            Butterfly b = outerButterflies[i];
+            Butterflies.join(outer[b.first], outer[b.second], width, outerRe[b.split], outerIm[b.split]);
         }
+    }
+
+    private void gatherRows(double[][] outer, double[] sequence, int outputs) {
         for (int part = 0; part * width < outputs; part++) {
             System.arraycopy(outer[part % ROWS], part / ROWS * OUTER, sequence, part * width, width);
+        }
+    }
+
+    /** Two rows that a split combines. */
+    private record Butterfly(int first, int second, int split) {
+        /** Lists, level by level, those that cut the rows into so many residues. */
+        static Butterfly[] all(int rows, int residues) {
+            Butterfly[] all = new Butterfly[rows / 2 * Integer.numberOfTrailingZeros(residues)];
+            for (int k = 1, half = rows / 2, i = 0; k < residues; half >>= 1) {
+                for (int start = 0; start < rows; start += 2 * half, k++) {
+                    for (int row = start; row < start + half; row++) {
+                        all[i++] = new Butterfly(row, row + half, k);
+                    }
+                }
+            }
+            return all;
         }
     }
 

@@ -56,13 +56,23 @@ public final class MgfTp1 implements Mgf {
         }
         int[] bytes = acceptedBytes(Seed.of(hash, s, length).hashed(w), w);
         int[] mask = w.ints(Trits.PER_BYTE * wanted);
+        spread(bytes, mask);
+        if (zeroDigit != 0) {
+            shift(mask);
+        }
+        return mask;
+    }
+
+    private void spread(int[] bytes, int[] mask) {
         for (int j = 0; j < wanted; j++) {
             Trits.quotients(bytes[j], mask, Trits.PER_BYTE * j);
         }
-        for (int i = 0; zeroDigit != 0 && i < mask.length; i++) {
+    }
+
+    private void shift(int[] mask) {
+        for (int i = 0; i < mask.length; i++) {
             mask[i] += zeroDigit;
         }
-        return mask;
     }
 
     /** As {@link Packing#packMsb} with two bits, and three times as fast because the shifts are constants. */
@@ -78,14 +88,17 @@ public final class MgfTp1 implements Mgf {
 
     private int[] acceptedBytes(Seed seed, Workspace w) {
         for (int count = budget; ; count *= 2) {
-            byte[] stream = seed.stream(count, w);
             int[] kept = w.ints(count);
-            for (int i = 0; i < count; i++) {
-                kept[i] = (stream[i] & 0xff) | ~Masks.less(stream[i] & 0xff, Trits.LIMIT); // the byte, or -1
-            }
+            sift(seed.stream(count, w), kept);
             if (Compaction.keep(kept, wanted, w) >= wanted) {
                 return kept;
             }
+        }
+    }
+
+    private static void sift(byte[] stream, int[] kept) {
+        for (int i = 0; i < kept.length; i++) {
+            kept[i] = (stream[i] & 0xff) | ~Masks.less(stream[i] & 0xff, Trits.LIMIT); // the byte, or -1
         }
     }
 }

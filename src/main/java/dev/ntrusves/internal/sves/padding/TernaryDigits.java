@@ -39,32 +39,51 @@ public final class TernaryDigits implements Digits {
         int[] groups = w.ints(pairs);
         orderBits(padded);
         Packing.unpackMsb(padded, 0, 3, groups, pairs);
+        cut(groups, mPrime);
+        add(mPrime, mask);
+    }
+
+    /** Leaves v in the place of v % 3, since the sum is reduced anyway. */
+    private static void cut(int[] groups, int[] trits) {
         for (int k = 0; k < groups.length; k++) {
-            mPrime[2 * k] = Mod3.quotient(groups[k]);
-            mPrime[2 * k + 1] = groups[k]; // reduced below
+            trits[2 * k] = Mod3.quotient(groups[k]);
+            trits[2 * k + 1] = groups[k];
         }
-        mPrime[n - 1] = 0;
-        for (int i = 0; i < mPrime.length; i++) {
-            mPrime[i] = Mod3.reduce(mPrime[i] + mask[i] + 1) - 1; // the sum modulo 3, as -1, 0 or 1
+        trits[trits.length - 1] = 0;
+    }
+
+    private static void add(int[] trits, int[] mask) {
+        for (int i = 0; i < trits.length; i++) {
+            trits[i] = Mod3.reduce(trits[i] + mask[i] + 1) - 1; // the sum modulo 3, as -1, 0 or 1
         }
     }
 
     @Override
     public int unmask(int[] mPrime, int[] mask, byte[] padded, Workspace w) {
         int[] t = w.polynomial();
-        for (int i = 0; i < t.length; i++) {
-            t[i] = Mod3.reduce(mPrime[i] - mask[i] + ABOVE_ANY_MASK); // Math.floorMod(mPrime[i] - mask[i], 3)
-        }
+        subtract(mPrime, mask, t);
         int[] groups = w.ints(pairs);
-        int all = 0;
-        for (int k = 0; k < groups.length; k++) {
-            groups[k] = 3 * t[2 * k] + t[2 * k + 1];
-            all |= groups[k];
-        }
+        int all = join(t, groups);
         Packing.packMsb(groups, pairs, 3, padded, 0);
         orderBits(padded);
         // Only the pair (2, 2) gives 8. Left unchecked, it or the last trit would give a message a second ciphertext.
         return Masks.zero(all & 8) & Masks.zero(t[n - 1]);
+    }
+
+    private static void subtract(int[] mPrime, int[] mask, int[] trits) {
+        for (int i = 0; i < trits.length; i++) {
+            trits[i] = Mod3.reduce(mPrime[i] - mask[i] + ABOVE_ANY_MASK); // Math.floorMod(mPrime[i] - mask[i], 3)
+        }
+    }
+
+    /** Returns the OR of all the groups. */
+    private static int join(int[] trits, int[] groups) {
+        int all = 0;
+        for (int k = 0; k < groups.length; k++) {
+            groups[k] = 3 * trits[2 * k] + trits[2 * k + 1];
+            all |= groups[k];
+        }
+        return all;
     }
 
     private void orderBits(byte[] padded) {

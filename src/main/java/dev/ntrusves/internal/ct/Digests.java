@@ -1,4 +1,4 @@
-package dev.ntrusves.internal.hash;
+package dev.ntrusves.internal.ct;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
