@@ -1,5 +1,11 @@
 package dev.ntrusves.internal.poly.kernel;
 
+import java.util.ArrayList;
+import java.io.File;
+import java.nio.file.Path;
+import java.lang.ref.WeakReference;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -14,6 +20,8 @@ import dev.ntrusves.support.ChildJvm;
 import dev.ntrusves.support.Ciphertext;
 import dev.ntrusves.support.Reachable;
 import java.util.Arrays;
+import java.lang.reflect.Method;
+import java.net.URLClassLoader;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -24,10 +32,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class KernelSwitchIT {
     private static final String MODULE = "--add-modules=jdk.incubator.vector";
 
+
     @Test
-    void theyTakeOverByThemselvesAndKeysInUseFollow() throws Exception {
+    void theyTakeOverKeysInUseFollowAndNothingIsLeftBehind() throws Exception {
         assumeTrue(ChildJvm.run(List.of(MODULE), Suitable.class).endsWith("true"));
-        ChildJvm.run(List.of(MODULE), BusyProgram.class);
+        ChildJvm.run(List.of(MODULE), Redeployment.class);
     }
 
     @ParameterizedTest
@@ -49,6 +58,35 @@ class KernelSwitchIT {
 
         public static void main(String[] args) {
             System.out.print("before: " + Ntru.usesVectorApi() + ", after: " + KernelSwitch.tryVectorApi());
+        }
+    }
+
+    /** Runs the {@link BusyProgram} as a server runs an application: in a class loader that it later lets go of. */
+    static final class Redeployment {
+        private Redeployment() {}
+
+        public static void main(String[] args) throws Exception {
+            int threads = Thread.activeCount();
+            WeakReference<ClassLoader> application = deploy();
+            for (int i = 0; i < 20 && application.get() != null; i++) {
+                System.gc();
+                Thread.sleep(50);
+            }
+            assertNull(application.get());
+            assertEquals(threads, Thread.activeCount());
+        }
+
+        private static WeakReference<ClassLoader> deploy() throws Exception {
+            List<URL> path = new ArrayList<>();
+            for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
+                path.add(Path.of(entry).toUri().toURL());
+            }
+            try (var loader = new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+                Method main = loader.loadClass(BusyProgram.class.getName()).getMethod("main", String[].class);
+                main.setAccessible(true);
+                main.invoke(null, (Object) new String[0]);
+                return new WeakReference<>(loader);
+            }
         }
     }
 
