@@ -153,6 +153,53 @@ class LongMessageCipherTest {
         assertArrayEquals(MESSAGE, inSteps(decrypter, whole, step));
     }
 
+    /** Above 1 MiB the input is cut up. Short updates and direct buffers still reach the JDK's GCM as they are. */
+    @ParameterizedTest
+    @ValueSource(ints = {1 << 20, (1 << 20) + 1, (1 << 20) + 15, 2 << 20, 3_000_001})
+    void inputThatIsCutUpGivesTheBytesOfPlainGcm(int length) throws Exception {
+        byte[] message = new SeededRandom("cut").bytes(length);
+        byte[] sealed = inSteps(seededWithAad(), message, 4096);
+        assertArrayEquals(sealed, seededWithAad().doFinal(message));
+        assertArrayEquals(sealed, inSteps(seededWithAad(), message, length - 7));
+        assertArrayEquals(message, Ntru.standard().open(pair.getPrivate(), sealed, AAD));
+        for (int step : new int[] {333, 50_000, sealed.length - 5}) {
+            decrypter.updateAAD(AAD);
+            assertArrayEquals(message, inSteps(decrypter, sealed, step));
+        }
+        ByteBuffer plain = ByteBuffer.allocateDirect(length);
+        decrypter.updateAAD(AAD);
+        decrypter.doFinal(ByteBuffer.allocateDirect(sealed.length).put(sealed).flip(), plain);
+        assertEquals(ByteBuffer.wrap(message), plain.flip());
+
+        byte[] shared = Arrays.copyOf(message, sealed.length + 2000);
+        seededWithAad().doFinal(shared, 0, length, shared, 0);
+        decrypter.updateAAD(AAD);
+        decrypter.doFinal(shared, 0, sealed.length, shared, 2000);
+        assertArrayEquals(message, Arrays.copyOfRange(shared, 2000, 2000 + length));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1000, 100_000, 1_100_001})
+    void aWrongTagLeavesZerosWhereThePlaintextWouldBeAndNowhereElse(int length) throws Exception {
+        byte[] good = encrypter.doFinal(new SeededRandom("wrong").bytes(length));
+        for (int bit : new int[] {8, 8 * HEADER, 8 * (HEADER + length) - 1, 8 * good.length - 1}) {
+            byte[] bad = flip(good, bit);
+            for (int first : new int[] {0, HEADER + 99}) {
+                byte[] shared = bad.clone();
+                decrypter.update(shared, 0, first);
+                assertThrows(
+                        AEADBadTagException.class, () -> decrypter.doFinal(shared, first, bad.length - first, shared));
+                assertArrayEquals(new byte[length], Arrays.copyOf(shared, length));
+            }
+            ByteBuffer out = ByteBuffer.allocateDirect(length + 2).put(length + 1, (byte) 7);
+            assertThrows(AEADBadTagException.class, () -> decrypter.doFinal(ByteBuffer.wrap(bad), out.put((byte) 7)));
+            assertEquals(1, out.position());
+            assertEquals(ByteBuffer.allocate(length + 2).put(0, (byte) 7).put(length + 1, (byte) 7), out.clear());
+        }
+        decrypter.updateAAD(AAD);
+        assertThrows(AEADBadTagException.class, () -> decrypter.doFinal(good));
+    }
+
     @Test
     void aadMustComeFirst() throws Exception {
         encrypter.update(new byte[1]);
@@ -248,6 +295,12 @@ class LongMessageCipherTest {
             decrypter.update(new byte[512]);
         }
         assertTrue(sizes.size() < 10, sizes::toString);
+    }
+
+    private Cipher seededWithAad() throws GeneralSecurityException {
+        encrypter.init(ENCRYPT_MODE, pair.getPublic(), new SeededRandom("same"));
+        encrypter.updateAAD(AAD);
+        return encrypter;
     }
 
     private byte[] readThrough(byte[] sealed) throws IOException {

@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** The JDK's AES-256. */
 final class Aes {
     static final int KEY_BYTES = 32;
+    static final int BLOCK_BYTES = 16;
 
-    // Named, because we rely on its speed and on its GCM holding plaintext back until the tag is checked, and another
-    // provider that comes first in the list need not do either.
+    // Named, because we rely on its speed and on how much each call writes, and another provider that comes first in
+    // the list may differ in both.
     private static final String PROVIDER = "SunJCE";
 
     private Aes() {}

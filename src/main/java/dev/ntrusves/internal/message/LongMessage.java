@@ -2,8 +2,6 @@ package dev.ntrusves.internal.message;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.ntrusves.internal.ct.Wipe;
-import dev.ntrusves.internal.hash.Hkdf;
 import dev.ntrusves.internal.keys.KeyImpl;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
@@ -13,10 +11,8 @@ import java.security.InvalidKeyException;
 import java.security.SecureRandom;
 import java.util.List;
 import javax.crypto.BadPaddingException;
-import javax.crypto.Cipher;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.ShortBufferException;
-import javax.crypto.spec.GCMParameterSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +30,6 @@ public abstract sealed class LongMessage permits Sealer, Opener {
     static final int TAG_BYTES = 16;
 
     private static final String LABEL = "ntrusves NTRUwithAES-GCM";
-    private static final int NONCE_BYTES = 12;
 
     /** The length of the version byte and the encapsulation. */
     final int headerBytes;
@@ -112,14 +107,23 @@ public abstract sealed class LongMessage permits Sealer, Opener {
         return taken;
     }
 
+    final byte[] aad() {
+        return aad.toByteArray();
+    }
+
     abstract void process(ByteBuffer in, ByteBuffer out) throws ShortBufferException;
 
     abstract void processLast(ByteBuffer in, ByteBuffer out)
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException;
 
+    /** Tells whether this input should reach GCM in {@link Pieces}. Between direct buffers the JDK cuts it up itself. */
+    static boolean cutsUp(ByteBuffer in, ByteBuffer out) {
+        return Pieces.pay(in.remaining()) && !(in.isDirect() && out.isDirect());
+    }
+
     /**
-     * Returns the input, or a copy if it may share memory with the output. When the JDK's GCM has bytes left from an
-     * earlier call its output runs ahead of its input, and it overwrites what it has not yet read.
+     * Returns the input, or a copy if it may share memory with the output. Output that runs ahead of the input,
+     * as it does behind a header or after bytes were held back, would overwrite what has not yet been read.
      */
     @SuppressWarnings("ByteBufferBackingArray") // the arrays are compared, not read
     static ByteBuffer apart(ByteBuffer in, ByteBuffer out) {
@@ -132,7 +136,7 @@ public abstract sealed class LongMessage permits Sealer, Opener {
      * Derives the message's key and nonce. The KEM's secret depends on neither the public key nor
      * the encapsulation, so the context binds both.
      */
-    final Cipher startGcm(int mode, PublicKeyImpl key, byte[] encapsulation, byte[] secret) {
+    static MessageKey deriveKey(PublicKeyImpl key, byte[] encapsulation, byte[] secret) {
         List<byte[]> parts = List.of(
                 LABEL.getBytes(US_ASCII),
                 new byte[] {VERSION},
@@ -147,14 +151,6 @@ public abstract sealed class LongMessage permits Sealer, Opener {
         for (byte[] part : parts) {
             context.putInt(part.length).put(part);
         }
-        byte[] keyAndNonce = Hkdf.derive(secret, context.array(), Aes.KEY_BYTES + NONCE_BYTES);
-        try {
-            GCMParameterSpec nonce = new GCMParameterSpec(8 * TAG_BYTES, keyAndNonce, Aes.KEY_BYTES, NONCE_BYTES);
-            Cipher gcm = Aes.start("AES/GCM/NoPadding", mode, keyAndNonce, nonce);
-            gcm.updateAAD(aad.toByteArray());
-            return gcm;
-        } finally {
-            Wipe.wipe(keyAndNonce);
-        }
+        return new MessageKey(secret, context.array());
     }
 }

@@ -1,5 +1,7 @@
 package dev.ntrusves.internal.message;
 
+import static dev.ntrusves.internal.message.Aes.BLOCK_BYTES;
+
 import dev.ntrusves.internal.keys.PublicKeyImpl;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
@@ -11,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Encrypts one message as it arrives. GCM writes straight into the caller's buffer, behind room for the header. */
 final class Sealer extends LongMessage {
-    private static final int BLOCK_BYTES = 16;
-
     private final PublicKeyImpl key;
     private final @Nullable SecureRandom random;
     private @Nullable Cipher gcm;
@@ -46,7 +46,8 @@ final class Sealer extends LongMessage {
     @Override
     void process(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
         int start = out.position();
-        gcmBehindHeader(out).update(safe(in, out), out);
+        Cipher body = gcmBehindHeader(out);
+        body.update(lastPiece(body, in, out), out);
         writeHeader(out, start);
     }
 
@@ -54,19 +55,32 @@ final class Sealer extends LongMessage {
     void processLast(ByteBuffer in, ByteBuffer out)
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
         int start = out.position();
-        gcmBehindHeader(out).doFinal(safe(in, out), out);
+        Cipher body = gcmBehindHeader(out);
+        body.doFinal(lastPiece(body, in, out), out);
         writeHeader(out, start);
     }
 
-    private ByteBuffer safe(ByteBuffer in, ByteBuffer out) {
-        return taken() % BLOCK_BYTES == 0 ? in : apart(in, out);
+    /** Returns the input for GCM's last call. If {@link Pieces} pay, all that comes before it is encrypted here. */
+    private ByteBuffer lastPiece(Cipher body, ByteBuffer in, ByteBuffer out) throws ShortBufferException {
+        if (!cutsUp(in, out)) {
+            return taken() % BLOCK_BYTES == 0 ? in : apart(in, out); // GCM allows for overlap only between blocks
+        }
+        ByteBuffer rest = apart(in, out);
+        while (rest.remaining() > Pieces.MAX_BYTES) {
+            int length = Pieces.next(rest.remaining());
+            body.update(rest.slice(rest.position(), length), out);
+            rest.position(rest.position() + length);
+        }
+        return rest;
     }
 
     private Cipher gcmBehindHeader(ByteBuffer out) {
         if (gcm == null) {
             try (KeyTransport transport = new KeyTransport(key.getParameterSet())) {
                 byte[] encapsulation = transport.send(key, random);
-                gcm = startGcm(Cipher.ENCRYPT_MODE, key, encapsulation, transport.secret);
+                try (MessageKey aes = deriveKey(key, encapsulation, transport.secret)) {
+                    gcm = aes.gcm(Cipher.ENCRYPT_MODE, aad());
+                }
                 unwrittenEncapsulation = encapsulation;
             }
             out.position(out.position() + headerBytes);
