@@ -42,13 +42,12 @@ final class Hybrid implements Multiplier {
             bigF = SparseOperand.of(small, w).copy(w);
             lists = new PatternLists[bigF.factors()];
             for (int factor = 0; factor < lists.length; factor++) {
-                lists[factor] = PatternLists.find(bigF.factor(factor), small.coefficients().length, w)
-                        .copy(w);
+                lists[factor] = PatternLists.find(bigF.factor(factor), w).copy(w);
             }
         }
 
         @Override
-        PatternLists lists(SparseOperand b, int factor, int n, Workspace w) {
+        PatternLists lists(SparseOperand b, int factor, Workspace w) {
             return lists[factor];
         }
 

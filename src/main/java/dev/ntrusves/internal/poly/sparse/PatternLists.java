@@ -4,104 +4,78 @@ import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.ct.Workspace;
 
 /**
- * Pattern finding, Algorithm 1 of Buchmann et al.: list l holds the higher term of each pair at distance l, and list 0
- * the terms left single. Few of the possible lists are used, so they are chains through one shared array.
+ * Pattern finding, Algorithm 1 of Buchmann et al.: list l holds the higher term of each pair at distance l. The lists
+ * are chains through one shared array, and a set of lengths is the bits of an int.
  *
- * <p>A pattern that occurs once costs two rows with or without its table, and rows of a itself are the cheaper. So its
- * two terms move to list 0, where the paper has at most one.
+ * <p>A pattern that occurs once costs two rows with or without its table, and rows of a itself are the cheaper, so the
+ * lengths that recur are told from the rest. Patterns of 32 and longer hardly ever recur, and all share list 0.
  */
 final class PatternLists {
-    /** Follows the last term of a list. */
-    static final int END = -1;
+    /** Follows the last term of a list. No pair has it as its higher term, and so zeroed memory is empty lists. */
+    static final int END = 0;
 
-    /** By length, the first term plus one, so that zeroed memory is a set of empty lists. */
-    private final int[] heads;
-    /** By term, the next in its list, likewise plus one. */
-    private final int[] links;
-    /** The lengths from 1 up whose lists are in use. */
-    private final int[] lengths;
+    /** The longest pattern that has a list of its own. */
+    static final int MAX_LENGTH = Integer.SIZE - 1;
 
-    private int used;
+    // The array has the first term of each list, then the two sets, then the successor of each term.
+    private static final int RECURRING = MAX_LENGTH + 1;
+    private static final int OCCURRING = RECURRING + 1;
+    private static final int LINKS = OCCURRING + 1;
 
-    private PatternLists(int[] heads, int[] links, int[] lengths, int used) {
-        this.heads = heads;
-        this.links = links;
-        this.lengths = lengths;
-        this.used = used;
+    private final int[] cells;
+
+    private PatternLists(int[] cells) {
+        this.cells = cells;
     }
 
-    /** Finds the patterns of a polynomial with n coefficients, in scratch space. */
-    static PatternLists find(SparsePolynomial b, int n, Workspace w) {
-        PatternLists lists = new PatternLists(w.ints(n), w.ints(b.weight()), w.ints(b.weight()), 0);
-        lists.pairUp(b, 0, b.plus());
-        lists.pairUp(b, b.plus(), b.weight());
-        lists.splitLonePairs();
-        return lists;
+    /** Finds the patterns of a polynomial, in scratch space. An odd number of terms of a sign leaves out the lowest. */
+    static PatternLists find(SparsePolynomial b, Workspace w) {
+        int[] cells = w.ints(LINKS + b.weight());
+        pairUp(b, 0, b.plus(), cells);
+        pairUp(b, b.plus(), b.weight(), cells);
+        return new PatternLists(cells);
     }
 
-    private void pairUp(SparsePolynomial b, int from, int to) {
-        int index = to - 1;
-        for (; index > from; index -= 2) {
-            // Below 1 only while the key is being wiped, when a pair in list 0 would close that list into a loop.
-            int length = Math.max(1, b.degree(index) - b.degree(index - 1));
-            lengths[used] = length;
-            used += first(length) >>> 31; // if the list was empty
-            prepend(length, index);
+    private static void pairUp(SparsePolynomial b, int from, int to, int[] cells) {
+        int occurring = cells[OCCURRING];
+        int recurring = cells[RECURRING];
+        for (int term = to - 1; term > from; term -= 2) {
+            int distance = b.degree(term) - b.degree(term - 1);
+            // The last mask is for a key that is being wiped, where a distance may be negative.
+            int length = distance & ~((MAX_LENGTH - distance) >> 31) & MAX_LENGTH;
+            recurring |= occurring & (1 << length);
+            occurring |= 1 << length;
+            cells[LINKS + term] = cells[length];
+            cells[length] = term;
         }
-        if (index == from) {
-            prepend(0, index);
-        }
+        cells[OCCURRING] = occurring;
+        cells[RECURRING] = recurring & ~1;
     }
 
-    private void prepend(int length, int term) {
-        links[term] = heads[length];
-        heads[length] = term + 1;
+    /** Returns the set of the lengths that repay a table. */
+    int recurring() {
+        return cells[RECURRING];
     }
 
-    /** Uses masks for speed: whether a pair is alone cannot be predicted. */
-    private void splitLonePairs() {
-        int kept = 0;
-        int singles = heads[0];
-        for (int i = 0; i < used; i++) {
-            int term = first(lengths[i]);
-            int alone = next(term) >> 31;
-            links[term - 1] = singles; // never followed unless the pair is alone
-            links[term] |= term & alone;
-            singles ^= (singles ^ (term + 1)) & alone;
-            lengths[kept] = lengths[i];
-            kept += 1 + alone;
-        }
-        heads[0] = singles;
-        used = kept;
-    }
-
-    /** Returns how many patterns occur more than once. */
-    int repeated() {
-        return used;
-    }
-
-    /** Returns the length of one of those. */
-    int length(int index) {
-        return lengths[index];
+    /** Returns the set of the other lists that are in use. */
+    int others() {
+        return cells[OCCURRING] & ~cells[RECURRING];
     }
 
     int first(int length) {
-        return heads[length] - 1;
+        return cells[length];
     }
 
     int next(int term) {
-        return links[term] - 1;
+        return cells[LINKS + term];
     }
 
     /** Returns a copy that outlives the scratch space. */
     PatternLists copy(Workspace w) {
-        return new PatternLists(w.copyOut(heads), w.copyOut(links), w.copyOut(lengths), used);
+        return new PatternLists(w.copyOut(cells));
     }
 
     void wipe() {
-        used = 0;
-        Wipe.wipe(heads);
-        Wipe.wipe(links);
-        Wipe.wipe(lengths);
+        Wipe.wipe(cells);
     }
 }

@@ -21,25 +21,40 @@ class Patterns extends SparseMultiplier {
     }
 
     /** Algorithm 1, pattern finding. */
-    PatternLists lists(SparseOperand b, int factor, int n, Workspace w) {
-        return PatternLists.find(b.factor(factor), n, w);
+    PatternLists lists(SparseOperand b, int factor, Workspace w) {
+        return PatternLists.find(b.factor(factor), w);
     }
 
     /** Algorithm 2. */
     @Override
     final void addProduct(Rows a, SparseOperand b, int factor, RowSum c, Workspace w) {
-        PatternLists lists = lists(b, factor, a.n(), w);
-        for (int i = 0; i < lists.repeated(); i++) {
+        SparsePolynomial terms = b.factor(factor);
+        PatternLists lists = lists(b, factor, w);
+        for (int set = lists.recurring(); set != 0; set &= set - 1) {
             // Lines 3 to 9. P is a + X^-length * a, whatever the prose says, so it turns by the higher degree.
-            a.tabulate(P, lists.length(i));
-            addList(a, P, b.factor(factor), lists, lists.length(i), c);
+            int length = Integer.numberOfTrailingZeros(set);
+            a.tabulate(P, length);
+            for (int term = lists.first(length); term != PatternLists.END; term = lists.next(term)) {
+                c.add(a, P, terms, term);
+            }
         }
-        addList(a, 0, b.factor(factor), lists, 0, c); // lines 10 to 12
+        addSingles(a, terms, lists, c);
     }
 
-    private static void addList(Rows a, int slot, SparsePolynomial b, PatternLists lists, int length, RowSum c) {
-        for (int term = lists.first(length); term != PatternLists.END; term = lists.next(term)) {
-            c.add(a, slot, b, term);
+    /** Lines 10 to 12, for the pairs that have no table and the terms that have no partner. */
+    private static void addSingles(Rows a, SparsePolynomial b, PatternLists lists, RowSum c) {
+        for (int set = lists.others(); set != 0; set &= set - 1) {
+            int length = Integer.numberOfTrailingZeros(set);
+            for (int term = lists.first(length); term != PatternLists.END; term = lists.next(term)) {
+                c.add(a, 0, b, term);
+                c.add(a, 0, b, term - 1);
+            }
+        }
+        if (b.plus() % 2 != 0) {
+            c.add(a, 0, b, 0);
+        }
+        if ((b.weight() - b.plus()) % 2 != 0) {
+            c.add(a, 0, b, b.plus());
         }
     }
 }

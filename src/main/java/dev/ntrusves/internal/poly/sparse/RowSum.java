@@ -41,12 +41,12 @@ class RowSum {
             settle();
         }
         copies += more;
-        int start = a.start(slot, b.degree(term));
+        int start = a.start(b.degree(term));
         if (b.isNegative(term)) {
             negativeCopies += more;
-            subtractRow(a.lanes(), start, pending);
+            subtractRow(a.lanes(slot), start, pending);
         } else {
-            addRow(a.lanes(), start, pending);
+            addRow(a.lanes(slot), start, pending);
         }
     }
 

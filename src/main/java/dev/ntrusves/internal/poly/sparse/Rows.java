@@ -8,64 +8,72 @@ import dev.ntrusves.internal.ct.Workspace;
  */
 class Rows {
     private final int n;
-    private final int slotBytes;
-    private final byte[] lanes;
-    /** Where a table is added up before it goes into its slot. */
-    private final long[] table;
+    private final byte[][] slots;
+    /** One turn of a again, if there are tables: C2 vectorises no loop from one byte array into another. */
+    private final long[] words;
 
-    private Rows(int n, byte[] lanes, long[] table) {
+    private Rows(int n, byte[][] slots, long[] words) {
         this.n = n;
-        this.slotBytes = Long.BYTES * slotWords(n);
-        this.lanes = lanes;
-        this.table = table;
+        this.slots = slots;
+        this.words = words;
     }
 
     /** Lays out a, whose coefficients are below 2^15, in scratch space with room for so many tables. */
     Rows(int[] a, int room, Workspace w) {
-        this(a.length, w.bytes(Long.BYTES * slotWords(a.length) * (room + 1)), w.longs(Lanes.words(a.length)));
+        n = a.length;
+        byte[] lanes = w.bytes(Long.BYTES * (2 * Lanes.words(n) + 1));
         Lanes.pack(a, lanes);
         System.arraycopy(lanes, 0, lanes, 2 * n, 2 * n);
+        slots = slots(lanes, room, w);
+        words = w.longs(room == 0 ? 0 : Lanes.words(n));
+        for (int k = 0; k < words.length; k++) {
+            words[k] = Lanes.word(lanes, 8 * k);
+        }
     }
 
-    private static int slotWords(int n) {
-        return 2 * Lanes.words(n) + 1;
+    private static byte[][] slots(byte[] a, int room, Workspace w) {
+        byte[][] slots = new byte[1 + room][];
+        slots[0] = a;
+        for (int slot = 1; slot <= room; slot++) {
+            slots[slot] = w.bytes(a.length);
+        }
+        return slots;
     }
 
-    /** Fills a slot from 1 up with the table for a distance below n. */
+    /** Fills a slot from 1 up with the table for a distance below n: one row of additions between two bulk copies. */
     void tabulate(int slot, int distance) {
-        int start = slot * slotBytes;
-        addPairs(lanes, 2 * distance, table);
-        store(table, lanes, start);
-        store(table, lanes, start + 2 * n);
+        byte[] table = slots[slot];
+        System.arraycopy(slots[0], 2 * distance, table, 0, 2 * n);
+        addTo(table, words);
+        System.arraycopy(table, 0, table, 2 * n, 2 * n);
     }
 
-    private static void addPairs(byte[] a, int offset, long[] table) {
-        for (int k = 0; k < table.length; k++) {
-            table[k] = Lanes.word(a, 8 * k) + Lanes.word(a, offset + 8 * k);
+    private static void addTo(byte[] table, long[] a) {
+        for (int k = 0; k < a.length; k++) {
+            Lanes.setWord(table, 8 * k, Lanes.word(table, 8 * k) + a[k]);
         }
     }
 
-    private static void store(long[] table, byte[] lanes, int start) {
-        for (int k = 0; k < table.length; k++) {
-            Lanes.setWord(lanes, start + 8 * k, table[k]);
-        }
+    byte[] lanes(int slot) {
+        return slots[slot];
     }
 
-    int n() {
-        return n;
+    /** Returns the offset in a slot at which X^degree times its polynomial starts. */
+    int start(int degree) {
+        return 2 * (n - degree);
     }
 
-    byte[] lanes() {
-        return lanes;
-    }
-
-    /** Returns the offset at which X^degree times the polynomial of a slot starts. */
-    int start(int slot, int degree) {
-        return slot * slotBytes + 2 * (n - degree);
-    }
-
-    /** Returns a copy that outlives the scratch space, and in which no further table can be built. */
+    /** Returns a copy that outlives the scratch space. Threads may share it, so no table may be built in it. */
     Rows copy() {
-        return new Rows(n, lanes.clone(), new long[0]);
+        byte[][] copies = new byte[slots.length][];
+        for (int slot = 0; slot < slots.length; slot++) {
+            copies[slot] = slots[slot].clone();
+        }
+        return new Rows(n, copies, words.clone());
+    }
+
+    /** Returns the same a, with as many empty tables in scratch space as this has room for. */
+    Rows withOwnTables(Workspace w) {
+        return new Rows(n, slots(slots[0], slots.length - 1, w), words);
     }
 }

@@ -48,7 +48,7 @@ abstract class SparseMultiplier implements Multiplier {
 
     @Override
     public final Dense prepare(int[] h, Workspace w) {
-        return new PreparedH(this, h);
+        return new PreparedH(this, new Rows(h, tables(), w).copy());
     }
 
     @Override
@@ -56,11 +56,13 @@ abstract class SparseMultiplier implements Multiplier {
         return new PreparedF(this, SparseOperand.of(bigF, w).copy(w));
     }
 
-    @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record PreparedH(SparseMultiplier method, int[] h) implements Dense {
+    /** The key keeps h packed, but no table of it. */
+    private record PreparedH(SparseMultiplier method, Rows h) implements Dense {
         @Override
         public void multiply(SmallPolynomial r, int[] out, Workspace w) {
-            method.multiply(method.load(h, w), SparseOperand.of(r, w), out, w);
+            Rows rows = h.withOwnTables(w);
+            method.tabulate(rows);
+            method.multiply(rows, SparseOperand.of(r, w), out, w);
         }
     }
 

@@ -15,7 +15,7 @@ final class SparseOperand {
     static SparseOperand of(SmallPolynomial b, Workspace w) {
         SparsePolynomial[] factors = new SparsePolynomial[b.shape().factors()];
         for (int i = 0; i < factors.length; i++) {
-            factors[i] = SparsePolynomial.of(b.factor(i, w), w);
+            factors[i] = SparsePolynomial.of(b.factor(i, w), b.shape().minus(i) > 0, w);
         }
         return new SparseOperand(factors);
     }

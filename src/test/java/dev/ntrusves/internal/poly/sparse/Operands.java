@@ -32,8 +32,9 @@ final class Operands {
     }
 
     static SparseOperand of(List<int[]> factors, Workspace w) {
-        return new SparseOperand(
-                factors.stream().map(factor -> SparsePolynomial.of(factor, w)).toArray(SparsePolynomial[]::new));
+        return new SparseOperand(factors.stream()
+                .map(factor -> SparsePolynomial.of(factor, true, w))
+                .toArray(SparsePolynomial[]::new));
     }
 
     /** Returns the operand as a key holds it, even where no parameter set could have its weights. */

@@ -105,7 +105,7 @@ class PublishedCountsTest {
         Random random = new Random(n);
         for (int sample = 0; sample < SAMPLES; sample++) {
             try (Workspace w = WorkspacePool.of(n).borrow()) {
-                SparsePolynomial b = SparsePolynomial.of(Operands.random(n, d, 0, random), w);
+                SparsePolynomial b = SparsePolynomial.of(Operands.random(n, d, 0, random), false, w);
                 for (int term = 1; term < d; term++) {
                     counts[b.degree(term) - b.degree(term - 1)]++;
                 }

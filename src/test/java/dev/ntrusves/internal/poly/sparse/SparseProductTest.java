@@ -118,11 +118,11 @@ class SparseProductTest {
         b[3] = 1;
         b[9] = 1;
         try (Workspace w = WorkspacePool.of(b.length).borrow()) {
-            SparsePolynomial terms = SparsePolynomial.of(b, w);
+            SparsePolynomial terms = SparsePolynomial.of(b, false, w);
             terms.wipe();
-            PatternLists lists = PatternLists.find(terms, b.length, w);
+            PatternLists lists = PatternLists.find(terms, w);
             assertEquals(
-                    2,
+                    1,
                     IntStream.iterate(lists.first(0), term -> term != PatternLists.END, lists::next)
                             .limit(3)
                             .count());
