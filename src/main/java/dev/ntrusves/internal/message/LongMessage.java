@@ -116,7 +116,7 @@ public abstract sealed class LongMessage permits Sealer, Opener {
     abstract void processLast(ByteBuffer in, ByteBuffer out)
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException;
 
-    /** Tells whether this input should reach GCM in {@link Pieces}. Between direct buffers the JDK cuts it up itself. */
+    /** Tells whether this input goes to GCM in {@link Pieces}. Between direct buffers the JDK cuts it up itself. */
     static boolean cutsUp(ByteBuffer in, ByteBuffer out) {
         return Pieces.pay(in.remaining()) && !(in.isDirect() && out.isDirect());
     }
