@@ -48,7 +48,8 @@ final class SparsePolynomial {
             long terms = 0;
             for (int i = 0; i < 64; i += 8) {
                 long eight = Lanes.word(coefficients, base + i);
-                terms |= (eight & ((eight >>> 1) ^ flip) & LOW_BITS) * GATHER >>> 56 << i;
+                long marks = eight & ((eight >>> 1) ^ flip) & LOW_BITS;
+                terms |= ((marks * GATHER) >>> 56) << i;
             }
             int end = count + Long.bitCount(terms);
             for (int at = count; at < end; at += BATCH) {
