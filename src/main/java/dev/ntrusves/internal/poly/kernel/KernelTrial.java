@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
 
 /**
  * Runs the plain kernels and a challenger side by side on public data, until the challenger is the quicker at every
@@ -27,6 +28,16 @@ final class KernelTrial {
 
     /** The words in a plane of division steps, for a small N and a large one. */
     private static final int[] PLANE_WORDS = {16, 40};
+
+    /**
+     * N, and the number of +1s and of -1s in each factor. Between them, every loop of {@link Factors} runs once, a few
+     * times and many times at every width of vector.
+     */
+    private static final int[][] HEAVY = {{251, 8, 0}, {677, 157, 157}, {1499, 79, 79}};
+
+    private static final int[][] LIGHT = {
+        {251, 1, 0, 1, 0, 1, 0}, {439, 9, 9, 8, 8, 5, 5}, {743, 11, 11, 11, 11, 17, 17}
+    };
 
     private static final int RUNS = 8;
     private static final int STEPS = 50;
@@ -72,7 +83,47 @@ final class KernelTrial {
         for (int words : PLANE_WORDS) {
             addDivisionSteps(kernels.divisionSteps(), words, drills);
         }
+        addFactors(kernels.factors(), drills);
         return drills;
+    }
+
+    /**
+     * Each kernel has a drill of its own, so that a quick one cannot hide one that is not compiled. No branch depends
+     * on a candidate, so zeros will do.
+     */
+    private static void addFactors(Factors factors, List<Runnable> drills) {
+        WorkspacePool pool = WorkspacePool.of(0);
+        drills.add(drill(pool, HEAVY, (shape, w) -> {
+            int weight = shape[1] + shape[2];
+            int[] candidates = w.ints(factors.roundUp(2 * weight, shape[0]));
+            factors.drawHeavy(candidates, shape[1], weight, 1, w.ints(shape[0]), w);
+        }));
+        drills.add(drill(pool, LIGHT, (shape, w) -> {
+            int[] groups = groups(shape);
+            factors.drawLight(w.ints(groups[6] * 3 / 2), groups, shape[0], w);
+        }));
+        drills.add(drill(pool, LIGHT, (shape, w) -> {
+            int[] groups = groups(shape);
+            factors.expand(w.ints(groups[6]), groups, w.ints(shape[0]), w);
+        }));
+    }
+
+    private static Runnable drill(WorkspacePool pool, int[][] shapes, BiConsumer<int[], Workspace> kernel) {
+        return () -> {
+            for (int[] shape : shapes) {
+                try (Workspace w = pool.borrow()) {
+                    kernel.accept(shape, w);
+                }
+            }
+        };
+    }
+
+    private static int[] groups(int[] shape) {
+        int[] groups = new int[shape.length];
+        for (int i = 1; i < shape.length; i++) {
+            groups[i] = groups[i - 1] + shape[i];
+        }
+        return groups;
     }
 
     private static Runnable product(Fft fft) {

@@ -33,6 +33,11 @@ public class Kernels {
         return new DivisionSteps();
     }
 
+    /** Returns the loops that draw the factors of r and multiply them out. */
+    public Factors factors() {
+        return new Factors();
+    }
+
     /** Returns the one transform of a length that {@link #fftLength} has returned. */
     public final synchronized Fft fft(int length) {
         Fft fft = transforms.get(length);

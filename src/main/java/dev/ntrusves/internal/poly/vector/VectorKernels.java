@@ -2,6 +2,7 @@ package dev.ntrusves.internal.poly.vector;
 
 import dev.ntrusves.internal.poly.fft.Fft;
 import dev.ntrusves.internal.poly.kernel.DivisionSteps;
+import dev.ntrusves.internal.poly.kernel.Factors;
 import dev.ntrusves.internal.poly.kernel.Kernels;
 
 /** The kernels that use the Vector API. They are loaded by name, so that nothing else links to them. */
@@ -26,5 +27,10 @@ public final class VectorKernels extends Kernels {
     @Override
     public DivisionSteps divisionSteps() {
         return new VectorDivisionSteps();
+    }
+
+    @Override
+    public Factors factors() {
+        return new VectorFactors();
     }
 }

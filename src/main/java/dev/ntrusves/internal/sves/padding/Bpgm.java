@@ -5,6 +5,8 @@ import dev.ntrusves.internal.hash.Seed;
 import dev.ntrusves.internal.poly.ProductForm;
 import dev.ntrusves.internal.poly.Shape;
 import dev.ntrusves.internal.poly.SmallPolynomial;
+import dev.ntrusves.internal.poly.kernel.Factors;
+import dev.ntrusves.internal.poly.kernel.KernelSwitch;
 
 /**
  * The blinding polynomial generation method: derives r from sData. Each factor takes the {@link Igf}'s indices,
@@ -41,13 +43,15 @@ public final class Bpgm {
     }
 
     private boolean drawSimple(Seed sData, int count, SmallPolynomial r, Workspace w) {
-        int[] candidates = igf.candidates(sData, Bpgm1.roundUp(count, r.coefficients().length), w);
-        return new Bpgm1(candidates, r.coefficients().length, w).draw(shape, firstSign, r.coefficients());
+        Factors kernel = KernelSwitch.current().factors();
+        int[] candidates = igf.candidates(sData, kernel.roundUp(count, r.coefficients().length), w);
+        return kernel.drawHeavy(candidates, shape.plus(0), shape.weight(0), firstSign, r.coefficients(), w);
     }
 
     private boolean drawProduct(Seed sData, int count, SmallPolynomial r, Workspace w) {
         int[] candidates = igf.candidates(sData, count, w);
-        boolean enough = Bpgm2.draw(candidates, shape, r.coefficients().length, w);
+        Factors kernel = KernelSwitch.current().factors();
+        boolean enough = kernel.drawLight(candidates, ProductForm.groups(shape), r.coefficients().length, w);
         boolean minusFirst = firstSign < 0;
         for (int factor = 0; factor < shape.factors(); factor++) {
             int start = shape.start(factor);

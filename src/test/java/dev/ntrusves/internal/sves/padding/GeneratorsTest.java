@@ -29,7 +29,7 @@ class GeneratorsTest {
     private static final String EACH_KIND = "dev.ntrusves.internal.sves.Sets#eachKind";
 
     /**
-     * Holds {@link Bpgm1} and {@link Bpgm2} to their plain form. Budgets from the weight upwards run out, just fail to,
+     * Holds BPGM1 and BPGM2 to their plain form. Budgets from the weight upwards run out, just fail to,
      * or end exactly at the last index.
      */
     @ParameterizedTest

@@ -1,8 +1,7 @@
-package dev.ntrusves.internal.sves.padding;
+package dev.ntrusves.internal.poly.kernel;
 
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Workspace;
-import dev.ntrusves.internal.poly.Shape;
 
 /**
  * BPGM1: draws one heavy factor from a list of candidates.
@@ -105,14 +104,14 @@ final class Bpgm1 {
     }
 
     /** Sets the first indices to {@code sign} and the later ones to {@code -sign}; false if there are too few. */
-    boolean draw(Shape shape, int sign, int[] out) {
-        long[] first = first(shape.plus(0));
-        long[] all = shape.minus(0) == 0 ? first : first(shape.weight(0));
+    boolean draw(int count, int weight, int sign, int[] out) {
+        long[] first = first(count);
+        long[] all = weight == count ? first : first(weight);
         for (int word = 0; word < words; word++) {
             long second = all[word] ^ first[word];
             spread(sign > 0 ? first[word] : second, sign > 0 ? second : first[word], out, 64 * word);
         }
-        return distinct[chunks] >= shape.weight(0);
+        return distinct[chunks] >= weight;
     }
 
     /**

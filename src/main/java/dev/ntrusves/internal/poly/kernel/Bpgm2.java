@@ -1,9 +1,8 @@
-package dev.ntrusves.internal.sves.padding;
+package dev.ntrusves.internal.poly.kernel;
 
 import dev.ntrusves.internal.ct.Compaction;
 import dev.ntrusves.internal.ct.Masks;
 import dev.ntrusves.internal.ct.Workspace;
-import dev.ntrusves.internal.poly.Shape;
 
 /**
  * BPGM2: draws the three light factors of r = r1 * r2 + r3 from one list of candidates. Each starts with a clean slate,
@@ -15,11 +14,11 @@ final class Bpgm2 {
     private Bpgm2() {}
 
     /** Moves the accepted candidates to the front, in the order drawn; false if there are too few. */
-    static boolean draw(int[] candidates, Shape shape, int n, Workspace w) {
+    static boolean draw(int[] candidates, int[] groups, int n, Workspace w) {
         long[] seen = w.longs((n + 63) >> 6);
-        int second = shape.start(1);
-        int third = shape.start(2);
-        int total = shape.positions();
+        int second = groups[2];
+        int third = groups[4];
+        int total = groups[6];
         int taken = 0;
         int sameFactor = -1;
         for (int i = 0; i < candidates.length; i++) {

@@ -1,4 +1,4 @@
-package dev.ntrusves.internal.sves.padding;
+package dev.ntrusves.internal.poly.kernel;
 
 /** Sets of secret indices, 64 to a word. Timing: every word is touched, whatever the index. */
 final class Bitmaps {
