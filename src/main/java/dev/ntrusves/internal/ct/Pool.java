@@ -2,6 +2,7 @@ package dev.ntrusves.internal.ct;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Idle objects that are costly to make and hold no secret.
  *
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> what is pooled
  */
 public final class Pool<T> {
-    private static final int SLOTS = Integer.highestOneBit(4 * Runtime.getRuntime().availableProcessors());
+    private static final int SLOTS =
+            Integer.highestOneBit(4 * Runtime.getRuntime().availableProcessors());
     private static final int PROBES = 4;
 
     /** Slots lie two cache lines apart, so that threads do not slow each other. */

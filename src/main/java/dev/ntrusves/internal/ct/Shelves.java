@@ -1,8 +1,8 @@
 package dev.ntrusves.internal.ct;
 
 import java.security.MessageDigest;
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arrays behind a {@link Workspace}. Between operations they wait, zeroed, in the pool of a {@link WorkspacePool}.

@@ -1,8 +1,8 @@
 package dev.ntrusves.internal.keys;
 
-import dev.ntrusves.internal.ct.Digests;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.ntrusves.internal.ct.Digests;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
 import org.bouncycastle.asn1.ASN1Encodable;

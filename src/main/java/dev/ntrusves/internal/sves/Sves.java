@@ -61,7 +61,7 @@ public final class Sves {
     public byte[] encrypt(EncryptionKey key, byte[] m, RandomSource random, Multiplication multiplication) {
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             try (Workspace w = workspaces.borrow()) {
-MessageDigest hash = w.digest(set.hash());
+                MessageDigest hash = w.digest(set.hash());
 
                 // Step 1: draw b.
                 byte[] b = w.bytes(set.bLen());
@@ -104,7 +104,7 @@ MessageDigest hash = w.digest(set.hash());
     public void decrypt(DecryptionKey key, byte[] ciphertext, Multiplication multiplication, Opened opened) {
         key.checkAlive();
         try (Workspace w = workspaces.borrow()) {
-MessageDigest hash = w.digest(set.hash());
+            MessageDigest hash = w.digest(set.hash());
 
             // Step 1: decode e.
             int[] e = w.polynomial();

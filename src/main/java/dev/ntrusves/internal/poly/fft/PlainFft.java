@@ -160,7 +160,6 @@ public final class PlainFft implements Fft {
         }
     }
 
-
     private void inverse(double[] sequence, int outputs, double[][] outer, double[][] inner) {
         joinInner(inner);
         joinHalves(inner);

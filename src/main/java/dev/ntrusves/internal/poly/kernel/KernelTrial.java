@@ -10,15 +10,22 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 
 /**
- * Runs the plain kernels and a challenger side by side on public data, until the challenger is the quicker at every
- * drill or time is up. The running makes the JIT compile both. Vector code that is not compiled to vector instructions
- * is many times slower than plain code, so a win also shows that it is.
+ * Runs the plain kernels and a challenger side by side on public data, until the challenger is the quicker or time is
+ * up. The running makes the JIT compile both. Vector code that is not compiled to vector instructions is many times
+ * slower than plain code, so a win in which no drill falls far behind also shows that it is.
  */
 final class KernelTrial {
-    private static final long MAX_NANOS = 3_000_000_000L;
+    /** A trial mostly waits for the JIT, which serves the program too. */
+    private static final long MAX_NANOS = 8_000_000_000L;
 
-    /** Leaves the processor to the JIT, which needs it more than the drills do. */
-    private static final long PAUSE_NANOS = 1_000_000;
+    /** The most time to spend in drills. This ends the trial on a JVM that never compiles the challenger. */
+    private static final long MAX_BUSY_NANOS = 2_000_000_000L;
+
+    /** A compiled drill takes far less than this. */
+    private static final long SLOW_NANOS = 1_000_000;
+
+    /** How far the challenger may be behind in one drill. The JIT turns a few plain loops into vector code itself. */
+    private static final double MAX_RATIO = 1.25;
 
     /** One win could be luck: another thread may have taken the processor from the plain kernels. */
     private static final int WINS_IN_A_ROW = 3;
@@ -51,23 +58,36 @@ final class KernelTrial {
 
     boolean wins() {
         long start = System.nanoTime();
+        long busy = 0;
         int wins = 0;
-        while (wins < WINS_IN_A_ROW && System.nanoTime() - start < MAX_NANOS) {
-            wins++;
-            for (int i = 0; i < plain.size(); i++) {
-                if (bestNanos(challenger.get(i)) >= bestNanos(plain.get(i))) {
-                    wins = 0;
-                    LockSupport.parkNanos(PAUSE_NANOS);
-                }
+        while (wins < WINS_IN_A_ROW && busy < MAX_BUSY_NANOS && System.nanoTime() - start < MAX_NANOS) {
+            long roundStart = System.nanoTime();
+            wins = winsRound() ? wins + 1 : 0;
+            busy += System.nanoTime() - roundStart;
+            if (wins == 0) {
+                // Leave the processor to the JIT, and for longer as the wait goes on.
+                LockSupport.parkNanos((roundStart - start) / 100);
             }
         }
         return wins == WINS_IN_A_ROW;
     }
 
-    /** A drill that takes longer than a pause is far from compiled, and is not worth repeating. */
+    /** Runs every drill, and tells whether the challenger is ahead on average and far behind in none. */
+    private boolean winsRound() {
+        double sum = 0;
+        double worst = 0;
+        for (int i = 0; i < plain.size(); i++) {
+            double ratio = (double) bestNanos(challenger.get(i)) / bestNanos(plain.get(i));
+            sum += ratio;
+            worst = Math.max(worst, ratio);
+        }
+        return sum < plain.size() && worst < MAX_RATIO;
+    }
+
+    /** A slow drill is far from compiled, and is not worth repeating. */
     private static long bestNanos(Runnable drill) {
         long best = Long.MAX_VALUE;
-        for (int run = 0; run < RUNS && (run == 0 || best < PAUSE_NANOS); run++) {
+        for (int run = 0; run < RUNS && (run == 0 || best < SLOW_NANOS); run++) {
             long start = System.nanoTime();
             drill.run();
             best = Math.min(best, System.nanoTime() - start);

@@ -1,16 +1,13 @@
 package dev.ntrusves.internal.poly.kernel;
 
-import java.util.ArrayList;
-import java.io.File;
-import java.nio.file.Path;
-import java.lang.ref.WeakReference;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.sun.management.ThreadMXBean;
 import dev.ntrusves.Ntru;
 import dev.ntrusves.internal.ct.WorkspacePool;
 import dev.ntrusves.internal.kem.EncapsulationKey;
@@ -19,9 +16,15 @@ import dev.ntrusves.internal.sves.EncryptionKey;
 import dev.ntrusves.support.ChildJvm;
 import dev.ntrusves.support.Ciphertext;
 import dev.ntrusves.support.Reachable;
-import java.util.Arrays;
+import java.io.File;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Method;
+import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -31,7 +34,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The Vector API kernels take over in a JVM that compiles them, and in no other. */
 class KernelSwitchIT {
     private static final String MODULE = "--add-modules=jdk.incubator.vector";
-
 
     @Test
     void theyTakeOverKeysInUseFollowAndNothingIsLeftBehind() throws Exception {
@@ -96,8 +98,10 @@ class KernelSwitchIT {
         public static void main(String[] args) throws Exception {
             List<Ciphertext> ciphertexts = List.of(
                     Ciphertext.of(Ciphertext.Kind.BLOCK, "ees677ep1"),
+                    Ciphertext.of(Ciphertext.Kind.BLOCK, "ees743ep1"),
                     Ciphertext.of(Ciphertext.Kind.ENCAPSULATION, "ntruhrss701"));
             assertFalse(Ntru.usesVectorApi());
+            long plainGarbage = leastGarbage(ciphertexts);
             long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(2); // against a hang
             for (int afterSwitch = 0; afterSwitch < 2; afterSwitch += Ntru.usesVectorApi() ? 1 : 0) {
                 for (Ciphertext ciphertext : ciphertexts) {
@@ -110,6 +114,7 @@ class KernelSwitchIT {
                     thread.join();
                 }
             }
+            assertTrue(leastGarbage(ciphertexts) <= plainGarbage, "vectors are left in the heap");
             for (Ciphertext ciphertext : ciphertexts) {
                 List<double[]> transforms = Reachable.arrays(
                         double[].class,
@@ -122,6 +127,20 @@ class KernelSwitchIT {
                 assertFalse(transforms.isEmpty());
                 assertTrue(transforms.stream().flatMapToDouble(Arrays::stream).allMatch(x -> x == 0));
             }
+        }
+
+        /** Returns the fewest bytes that were allocated in opening each ciphertext once. */
+        private static long leastGarbage(List<Ciphertext> ciphertexts) throws Exception {
+            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            long least = Long.MAX_VALUE;
+            for (int run = 0; run < 2000; run++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                for (Ciphertext ciphertext : ciphertexts) {
+                    ciphertext.open();
+                }
+                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            }
+            return least;
         }
     }
 }
