@@ -16,10 +16,7 @@ import java.util.function.BiConsumer;
  */
 final class KernelTrial {
     /** A trial mostly waits for the JIT, which serves the program too. */
-    private static final long MAX_NANOS = 8_000_000_000L;
-
-    /** The most time to spend in drills. This ends the trial on a JVM that never compiles the challenger. */
-    private static final long MAX_BUSY_NANOS = 2_000_000_000L;
+    private static final long MAX_NANOS = 5_000_000_000L;
 
     /** A compiled drill takes far less than this. */
     private static final long SLOW_NANOS = 1_000_000;
@@ -58,16 +55,11 @@ final class KernelTrial {
 
     boolean wins() {
         long start = System.nanoTime();
-        long busy = 0;
         int wins = 0;
-        while (wins < WINS_IN_A_ROW && busy < MAX_BUSY_NANOS && System.nanoTime() - start < MAX_NANOS) {
+        while (wins < WINS_IN_A_ROW && System.nanoTime() - start < MAX_NANOS) {
             long roundStart = System.nanoTime();
             wins = winsRound() ? wins + 1 : 0;
-            busy += System.nanoTime() - roundStart;
-            if (wins == 0) {
-                // Leave the processor to the JIT, and for longer as the wait goes on.
-                LockSupport.parkNanos((roundStart - start) / 100);
-            }
+            LockSupport.parkNanos(System.nanoTime() - roundStart); // leaves half of the time to the JIT
         }
         return wins == WINS_IN_A_ROW;
     }
