@@ -6,6 +6,7 @@ import dev.ntrusves.spec.Multiplication;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.support.Ciphertext;
 import dev.ntrusves.support.EverySet;
+import dev.ntrusves.support.Jca;
 import dev.ntrusves.support.SeededRandom;
 import java.io.DataInputStream;
 import java.io.File;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.crypto.Cipher;
 
 /** A careful user's program: it makes, imports, uses, exports and destroys keys, and dumps its own heap twice. */
 final class KeyLife {
@@ -48,6 +50,7 @@ final class KeyLife {
         for (NtruPrivateKey key : keys) {
             use(key);
         }
+        sealInPlace(keys.get(0), seed);
         List<byte[]> exported = keys.stream()
                 .flatMap(key -> Stream.of(key.getEncoded(), key.getRaw()))
                 .toList();
@@ -69,6 +72,15 @@ final class KeyLife {
                 }
             }
         }
+    }
+
+    /** The Cipher has to copy such a message, since its output runs ahead of the input. */
+    private static void sealInPlace(NtruPrivateKey key, byte[] secret) throws GeneralSecurityException {
+        Cipher cipher = Jca.cipher("NTRUwithAES-GCM", Cipher.ENCRYPT_MODE, key.getPublicKey());
+        byte[] buffer = new byte[1000];
+        System.arraycopy(secret, 0, buffer, 100, secret.length);
+        cipher.update(new byte[5]);
+        cipher.doFinal(buffer, 0, 500, buffer);
     }
 
     /** A refused key is mostly the real one, so it must leave as little. Each byte of the headers is tried. */

@@ -2,6 +2,7 @@ package dev.ntrusves.internal.message;
 
 import static dev.ntrusves.internal.message.Aes.BLOCK_BYTES;
 
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
@@ -47,7 +48,12 @@ final class Sealer extends LongMessage {
     void process(ByteBuffer in, ByteBuffer out) throws ShortBufferException {
         int start = out.position();
         Cipher body = gcmBehindHeader(out);
-        body.update(lastPiece(body, in, out), out);
+        ByteBuffer plaintext = safeFromOutput(in, out);
+        try {
+            body.update(lastPiece(body, plaintext, out), out);
+        } finally {
+            wipeIfCopy(plaintext, in);
+        }
         writeHeader(out, start);
     }
 
@@ -56,22 +62,36 @@ final class Sealer extends LongMessage {
             throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
         int start = out.position();
         Cipher body = gcmBehindHeader(out);
-        body.doFinal(lastPiece(body, in, out), out);
+        ByteBuffer plaintext = safeFromOutput(in, out);
+        try {
+            body.doFinal(lastPiece(body, plaintext, out), out);
+        } finally {
+            wipeIfCopy(plaintext, in);
+        }
         writeHeader(out, start);
     }
 
-    /** Returns the input for GCM's last call. If {@link Pieces} pay, all that comes before it is encrypted here. */
-    private ByteBuffer lastPiece(Cipher body, ByteBuffer in, ByteBuffer out) throws ShortBufferException {
-        if (!cutsUp(in, out)) {
-            return taken() % BLOCK_BYTES == 0 ? in : apart(in, out); // GCM allows for overlap only between blocks
+    private static ByteBuffer lastPiece(Cipher body, ByteBuffer in, ByteBuffer out) throws ShortBufferException {
+        if (cutsUp(in, out)) {
+            while (in.remaining() > Pieces.MAX_BYTES) {
+                int length = Pieces.next(in.remaining());
+                body.update(in.slice(in.position(), length), out);
+                in.position(in.position() + length);
+            }
         }
-        ByteBuffer rest = apart(in, out);
-        while (rest.remaining() > Pieces.MAX_BYTES) {
-            int length = Pieces.next(rest.remaining());
-            body.update(rest.slice(rest.position(), length), out);
-            rest.position(rest.position() + length);
+        return in;
+    }
+
+    /** GCM itself allows for overlap only within one call that starts between blocks. */
+    private ByteBuffer safeFromOutput(ByteBuffer in, ByteBuffer out) {
+        return taken() % BLOCK_BYTES == 0 && !cutsUp(in, out) ? in : apart(in, out);
+    }
+
+    @SuppressWarnings({"ReferenceEquality", "ByteBufferBackingArray"}) // a copy has an array of its own
+    private static void wipeIfCopy(ByteBuffer plaintext, ByteBuffer in) {
+        if (plaintext != in) {
+            Wipe.wipe(plaintext.array());
         }
-        return rest;
     }
 
     private Cipher gcmBehindHeader(ByteBuffer out) {

@@ -68,17 +68,26 @@ public final class KernelSwitch {
 
     /** Holds a trial now, on this thread, and tells whether the Vector API kernels are in use after it. */
     public static boolean tryVectorApi() {
-        Kernels vector = usesVectorApi() ? null : loadVectorKernels();
-        if (vector == null) {
+        try {
+            Kernels vector = usesVectorApi() ? null : loadVectorKernels();
+            if (vector == null) {
+                stopTrying();
+            } else if (new KernelTrial(vector).wins()) {
+                use(vector);
+            }
+        } catch (LinkageError | RuntimeException | OutOfMemoryError e) {
+            // The incubating API may have changed, or the class loader been closed. The plain kernels do the same work,
+            // so the application's handler of uncaught exceptions must not hear of it.
             stopTrying();
-        } else if (new KernelTrial(vector).wins()) {
-            use(vector);
         }
         return usesVectorApi();
     }
 
-    static void use(Kernels kernels) {
-        current = kernels;
+    /** Trials can overlap, and only the first winner counts: a key remembers what it has to wipe across one switch. */
+    static synchronized void use(Kernels kernels) {
+        if (!usesVectorApi()) {
+            current = kernels;
+        }
         stopTrying();
     }
 
@@ -98,8 +107,8 @@ public final class KernelSwitch {
                     .asSubclass(Kernels.class)
                     .getConstructor()
                     .newInstance();
-        } catch (ReflectiveOperationException | LinkageError e) {
-            return null; // the API is incubating, so a later JDK may also have changed it
+        } catch (ReflectiveOperationException e) {
+            return null; // a shrinker has removed the class, or its constructor has refused this width of vector
         }
     }
 }

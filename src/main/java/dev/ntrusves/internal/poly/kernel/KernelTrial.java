@@ -100,19 +100,18 @@ final class KernelTrial {
     }
 
     /**
-     * Each kernel has a drill of its own, so that a quick one cannot hide one that is not compiled. No branch depends
-     * on a candidate, so zeros will do.
+     * Each kernel has a drill of its own, so that a quick one cannot hide one that is not compiled.
      */
     private static void addFactors(Factors factors, List<Runnable> drills) {
         WorkspacePool pool = WorkspacePool.of(0);
         drills.add(drill(pool, HEAVY, (shape, w) -> {
             int weight = shape[1] + shape[2];
-            int[] candidates = w.ints(factors.roundUp(2 * weight, shape[0]));
+            int[] candidates = candidates(factors.roundUp(2 * weight, shape[0]), shape[0], w);
             factors.drawHeavy(candidates, shape[1], weight, 1, w.ints(shape[0]), w);
         }));
         drills.add(drill(pool, LIGHT, (shape, w) -> {
             int[] groups = groups(shape);
-            factors.drawLight(w.ints(groups[6] * 3 / 2), groups, shape[0], w);
+            factors.drawLight(candidates(groups[6] * 3 / 2, shape[0], w), groups, shape[0], w);
         }));
         drills.add(drill(pool, LIGHT, (shape, w) -> {
             int[] groups = groups(shape);
@@ -162,5 +161,14 @@ final class KernelTrial {
                 steps.mod3(f, fSign, g, gSign, -1, -1, -1);
             }
         });
+    }
+
+    /** Enough of these are distinct, as in a real draw, so that the JIT compiles the path that real draws take. */
+    private static int[] candidates(int count, int n, Workspace w) {
+        int[] candidates = w.ints(count);
+        for (int i = 0; i < count; i++) {
+            candidates[i] = i < n ? i : 0;
+        }
+        return candidates;
     }
 }

@@ -8,6 +8,9 @@ import dev.ntrusves.internal.poly.kernel.Factors;
  * of ours, since C2 stops inlining those in a large caller. And no running value starts from a constant vector.
  */
 final class VectorFactors extends Factors {
+    /** {@link VectorBpgm2} compares every pair of candidates. A user's set may have thousands. */
+    private static final int MAX_LIGHT_CANDIDATES = 256;
+
     @Override
     public int roundUp(int count, int n) {
         return Marks.roundUp(count, VectorBpgm1.CHUNK);
@@ -20,7 +23,9 @@ final class VectorFactors extends Factors {
 
     @Override
     public boolean drawLight(int[] candidates, int[] groups, int n, Workspace w) {
-        return VectorBpgm2.draw(candidates, groups, w);
+        return candidates.length <= MAX_LIGHT_CANDIDATES
+                ? VectorBpgm2.draw(candidates, groups, w)
+                : super.drawLight(candidates, groups, n, w);
     }
 
     @Override

@@ -70,7 +70,8 @@ class KernelSwitchIT {
         public static void main(String[] args) throws Exception {
             int threads = Thread.activeCount();
             WeakReference<ClassLoader> application = deploy();
-            for (int i = 0; i < 20 && application.get() != null; i++) {
+            // The JIT holds a class for as long as it is compiling one of its methods.
+            for (int i = 0; i < 600 && application.get() != null; i++) {
                 System.gc();
                 Thread.sleep(50);
             }
