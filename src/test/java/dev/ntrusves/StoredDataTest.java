@@ -15,16 +15,16 @@ import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.FieldSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Opens what version 0.1.0 wrote into src/test/resources/stored. If a test fails the code is wrong, not the file. */
+/** Opens what releases wrote into src/test/resources/stored. If a test fails the code is wrong, not the file. */
 class StoredDataTest {
     private static final Ntru NTRU = EverySet.PROVIDER.ntru();
     private static final char[] PASSWORD = "changeit".toCharArray();
 
     @ParameterizedTest
-    @FieldSource("dev.ntrusves.support.EverySet#KINDS")
+    @MethodSource("dev.ntrusves.support.StoredKeys#sets")
     void everyFormGivesTheSameKeyAndIsStillWritten(String set) throws Exception {
         VectorRecord stored = StoredKeys.of(set);
         NtruPrivateKey key = StoredKeys.privateKey(set);
@@ -42,7 +42,7 @@ class StoredDataTest {
     }
 
     @ParameterizedTest
-    @FieldSource("dev.ntrusves.support.EverySet#KINDS")
+    @MethodSource("dev.ntrusves.support.StoredKeys#sets")
     void everyKindOfCiphertextOpens(String set) throws Exception {
         VectorRecord stored = StoredKeys.of(set);
         NtruPrivateKey key = StoredKeys.privateKey(set);
@@ -54,12 +54,12 @@ class StoredDataTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"keytool.p12", "keytool.jks", "keytool.jceks"})
-    void keystoresGiveTheirKeysAndChains(String file) throws Throwable {
+    @CsvSource({"keytool.p12, sves kem", "keytool.jks, sves kem", "keytool.jceks, sves kem", "composite.p12, kem"})
+    void keystoresGiveTheirKeysAndChains(String file, String aliases) throws Throwable {
         Jca.installed(List.of(Jca.PROVIDER), () -> {
             KeyStore store =
                     KeyStore.getInstance(Resources.path("/stored/" + file).toFile(), PASSWORD);
-            for (String alias : List.of("sves", "kem")) {
+            for (String alias : aliases.split(" ", -1)) {
                 NtruPrivateKey key = (NtruPrivateKey) Jca.factory(alias.equals("kem") ? "NTRU" : "NTRUSVES")
                         .translateKey(store.getKey(alias, PASSWORD));
                 Certificate[] chain = store.getCertificateChain(alias);

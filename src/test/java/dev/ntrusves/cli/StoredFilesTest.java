@@ -2,6 +2,7 @@ package dev.ntrusves.cli;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
+import dev.ntrusves.support.PlainComposite;
 import dev.ntrusves.support.Resources;
 import dev.ntrusves.support.StoredKeys;
 import java.io.IOException;
@@ -10,9 +11,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Opens the files that version 0.1.0 of the tool wrote. If a test fails the code is wrong, not the file. */
+/** Opens the files that releases of the tool wrote. If a test fails the code is wrong, not the file. */
 class StoredFilesTest extends ToolFixture {
     @BeforeEach
     void copyTheFiles() throws IOException {
@@ -23,10 +24,11 @@ class StoredFilesTest extends ToolFixture {
     }
 
     @ParameterizedTest
-    @FieldSource("dev.ntrusves.support.EverySet#KINDS")
+    @MethodSource("dev.ntrusves.support.StoredKeys#sets")
     void everyKindOfKeyOpensTheEncryptedFile(String set) throws IOException {
         write("key", StoredKeys.of(set).bytes("pkcs8"));
-        assertArrayEquals(read("note.txt"), ok("decrypt --params @. -i @key @every-kind.age"));
+        String file = PlainComposite.SETS.contains(set) ? "composite.age" : "every-kind.age";
+        assertArrayEquals(read("note.txt"), ok("decrypt --params @. -i @key @" + file));
     }
 
     @Test

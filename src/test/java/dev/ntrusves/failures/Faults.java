@@ -31,7 +31,14 @@ import org.junit.jupiter.api.function.Executable;
 public final class Faults implements Function<String, Set<String>> {
     /** Between them these have every form of key and of private polynomial. */
     private static final List<String> SETS = List.of(
-            "ees401ep1", "ees401ep2", "ees251ep6", "bc-APR2011_439", "x-ternary", "ntruhps2048509", "ntruhrss701-2017");
+            "ees401ep1",
+            "ees401ep2",
+            "ees251ep6",
+            "bc-APR2011_439",
+            "x-ternary",
+            "ntruhps2048509",
+            "ntruhrss701-2017",
+            "ntruhps2048677x25519");
 
     private final Set<String> faults = new TreeSet<>();
 

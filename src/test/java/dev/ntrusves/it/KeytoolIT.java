@@ -38,7 +38,13 @@ class KeytoolIT {
         return Jdk.all().stream()
                 .flatMap(jdk -> Stream.of(
                         Arguments.of(jdk, "NTRUSVES", "-groupname EES787EP1", "ees787ep1", 192, "ees1087ep2"),
-                        Arguments.of(jdk, "NTRU", "-groupname ntruhrss701", "ntruhrss701", 256, "ntruhrss1373")));
+                        Arguments.of(
+                                jdk,
+                                "NTRU",
+                                "-groupname ntruhps2048677x25519",
+                                "ntruhps2048677x25519",
+                                256,
+                                "ntruhrss1373")));
     }
 
     @ParameterizedTest(name = "{0}, {1}")

@@ -10,6 +10,7 @@ import dev.ntrusves.internal.hash.Hkdf;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.support.ChildJvm;
 import dev.ntrusves.support.EverySet;
+import dev.ntrusves.support.PlainComposite;
 import dev.ntrusves.support.Reachable;
 import dev.ntrusves.support.SeededRandom;
 import dev.ntrusves.support.StoredKeys;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.Key;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,6 +73,10 @@ class HeapDumpIT {
             byte[] label = ("ntrusves/v1 key from seed " + set).getBytes(US_ASCII);
             secrets.put(text(Hkdf.derive(seed, label, seed.length)), set + ": the expanded seed");
         }
+        String composite = PlainComposite.SETS.get(0);
+        byte[] halves = PlainComposite.halves(composite, seed);
+        secrets.put(text(Arrays.copyOf(halves, 32)), composite + ": seedN");
+        secrets.put(text(Arrays.copyOfRange(halves, 33, 63)), composite + ": skX, clamped or not");
         assertEquals(
                 List.of(),
                 foundIn(folder.resolve("after.hprof")).stream()

@@ -99,7 +99,9 @@ public record Ciphertext(Kind kind, NtruPrivateKey key, byte[] bytes, byte[] con
                 && !key.getParameterSet().name().endsWith("-2017")) {
             byte[] secret = open(other, multiplication, random);
             assertFalse(Arrays.equals(content, secret), "a second ciphertext gave the same secret");
-            if (!Arrays.equals(rejectionSecret(other), secret)) {
+            if (PlainComposite.SETS.contains(key.getParameterSet().name())) {
+                assertArrayEquals(PlainComposite.decapsulate(key, other), secret);
+            } else if (!Arrays.equals(rejectionSecret(other), secret)) {
                 assertArrayEquals(hrssSecret(other), secret);
             }
             return;

@@ -27,7 +27,8 @@ public final class EverySet {
             "x-ternary",
             "ntruhps2048677",
             "ntruhrss701",
-            "ntruhrss701-2017");
+            "ntruhrss701-2017",
+            "ntruhps2048677x25519");
 
     private static final Map<String, KeyPair> PAIRS = new ConcurrentHashMap<>();
 

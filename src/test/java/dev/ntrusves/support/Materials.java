@@ -4,6 +4,7 @@ import dev.ntrusves.internal.ct.Opened;
 import dev.ntrusves.internal.kem.DecapsulationKey;
 import dev.ntrusves.internal.kem.EncapsulationKey;
 import dev.ntrusves.internal.kem.Kem;
+import dev.ntrusves.internal.kem.SendingKey;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.params.SvesParameters;
 import dev.ntrusves.internal.random.RandomSource;
@@ -22,6 +23,11 @@ public final class Materials {
     public static Sent encapsulate(Kem kem, EncapsulationKey key, RandomSource random, Shuffle shuffle) {
         byte[] secret = new byte[KemParameters.SECRET_BYTES];
         return new Sent(kem.encapsulate(key, random, shuffle, secret), secret);
+    }
+
+    public static Sent encapsulate(SendingKey key, RandomSource random, Shuffle shuffle) {
+        byte[] secret = new byte[KemParameters.SECRET_BYTES];
+        return new Sent(key.encapsulate(random, shuffle, secret), secret);
     }
 
     public static Opened decapsulate(Kem kem, DecapsulationKey key, byte[] ciphertext) {

@@ -3,12 +3,19 @@ package dev.ntrusves.support;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.security.GeneralSecurityException;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The keys and ciphertexts of src/test/resources/stored/keys.txt, one record to a set. */
+/** The keys and ciphertexts in src/test/resources/stored, one record to a set. */
 public final class StoredKeys {
-    public static final List<VectorRecord> RECORDS = VectorFile.resource("/stored/keys.txt");
+    public static final List<VectorRecord> RECORDS = Stream.of("/stored/keys.txt", "/stored/composite-keys.txt")
+            .flatMap(file -> VectorFile.resource(file).stream())
+            .toList();
 
     private StoredKeys() {}
+
+    public static Stream<String> sets() {
+        return RECORDS.stream().map(record -> record.text("set"));
+    }
 
     public static VectorRecord of(String set) {
         return RECORDS.stream()

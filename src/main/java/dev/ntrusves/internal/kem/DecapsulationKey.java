@@ -1,11 +1,11 @@
 package dev.ntrusves.internal.kem;
 
-import dev.ntrusves.internal.ct.Destructible;
+import dev.ntrusves.internal.ct.Opened;
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.poly.KeptSpectrum;
 
-/** A valid private key of the KEM: its bytes, and its polynomials ready to multiply. */
-public final class DecapsulationKey extends Destructible {
+/** A valid private key of NTRU alone: its bytes, and its polynomials ready to multiply. */
+public final class DecapsulationKey extends ReceivingKey {
     final byte[] raw;
     final KeptSpectrum f;
     final KeptSpectrum fp;
@@ -23,12 +23,17 @@ public final class DecapsulationKey extends Destructible {
         this.publicKey = publicKey;
     }
 
-    /** Returns the public half. */
+    @Override
     public EncapsulationKey publicKey() {
         return publicKey;
     }
 
-    /** Writes the raw key into an array that the caller wipes even after a failure. */
+    @Override
+    public void decapsulate(byte[] ciphertext, Opened opened) {
+        publicKey.kem.decapsulate(this, ciphertext, opened);
+    }
+
+    @Override
     public void writeRaw(byte[] out) {
         System.arraycopy(raw, 0, out, 0, raw.length);
         checkAlive();

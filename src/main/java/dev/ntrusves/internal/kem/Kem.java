@@ -17,7 +17,7 @@ import java.security.ProviderException;
  * private keys that start with f and fp = 1/f modulo (3, Phi). docs/kem.md describes both. Safe to share between
  * threads.
  */
-public abstract sealed class Kem permits Round3Kem, Kem2017 {
+public abstract sealed class Kem implements KemScheme permits Round3Kem, Kem2017 {
     final KemParameters set;
     final WorkspacePool workspaces;
     final Encoding encoding;
@@ -35,7 +35,7 @@ public abstract sealed class Kem permits Round3Kem, Kem2017 {
         return set.family() == KemParameters.Family.HRSS_2017 ? new Kem2017(set) : new Round3Kem(set);
     }
 
-    /** Makes a key pair. The caller closes the source. */
+    @Override
     public abstract DecapsulationKey generate(RandomSource random, Shuffle shuffle);
 
     /** Writes a fresh secret, which the caller wipes even after a failure, and returns its ciphertext. */
@@ -64,17 +64,17 @@ public abstract sealed class Kem permits Round3Kem, Kem2017 {
         }
     }
 
-    /** Validates and copies a raw public key. */
+    @Override
     public final EncapsulationKey readPublic(byte[] raw) throws InvalidKeyException {
         requireLength(raw, set.publicKeyBytes(), "public");
         byte[] key = raw.clone();
         encoding.require(encoding.hasZeroSpareBits(key, 0), "public", "its spare bits are not zero");
         int[] h = encoding.unpackSumZero(key, new int[set.n()]);
         checkH(h, "public");
-        return new EncapsulationKey(key, dpke.modQByTernary().prepare(h));
+        return new EncapsulationKey(this, key, dpke.modQByTernary().prepare(h));
     }
 
-    /** Validates and copies a raw private key. Timing: shows only whether, and why, the key is refused. */
+    @Override
     public final DecapsulationKey readPrivate(byte[] raw) throws InvalidKeyException {
         requireLength(raw, set.privateKeyBytes(), "private");
         try (Workspace w = workspaces.borrow()) {
@@ -110,7 +110,7 @@ public abstract sealed class Kem permits Round3Kem, Kem2017 {
                 dpke.ternaryByModQ().prepare(w.copyOut(f)),
                 dpke.ternaryByTernary().prepare(w.copyOut(fp)),
                 byHOrHq().prepare(w.copyOut(hOrHq)),
-                new EncapsulationKey(publicKey, dpke.modQByTernary().prepare(h.clone())));
+                new EncapsulationKey(this, publicKey, dpke.modQByTernary().prepare(h.clone())));
         w.keepCopies();
         return key;
     }

@@ -2,7 +2,7 @@ package dev.ntrusves.internal.keys;
 
 import dev.ntrusves.internal.ct.Destructible;
 import dev.ntrusves.internal.ct.Opened;
-import dev.ntrusves.internal.kem.DecapsulationKey;
+import dev.ntrusves.internal.kem.ReceivingKey;
 import dev.ntrusves.internal.params.KemParameters;
 import java.io.Serial;
 import javax.crypto.BadPaddingException;
@@ -14,9 +14,9 @@ public final class KemPrivateKey extends PrivateKeyImpl {
     private static final long serialVersionUID = 1L;
 
     private final transient KemSet set;
-    final transient DecapsulationKey key;
+    final transient ReceivingKey key;
 
-    KemPrivateKey(KemSet set, DecapsulationKey key) {
+    KemPrivateKey(KemSet set, ReceivingKey key) {
         this.set = set;
         this.key = key;
     }
@@ -25,7 +25,7 @@ public final class KemPrivateKey extends PrivateKeyImpl {
     public byte[] decapsulate(byte[] encapsulation) throws IllegalBlockSizeException, BadPaddingException {
         set.checkCiphertextLength(encapsulation.length);
         try (Opened opened = new Opened(KemParameters.SECRET_BYTES)) {
-            set.kem().decapsulate(key, encapsulation, opened);
+            key.decapsulate(encapsulation, opened);
             return opened.reveal();
         }
     }
@@ -33,7 +33,7 @@ public final class KemPrivateKey extends PrivateKeyImpl {
     @Override
     public void receiveSecret(byte[] encapsulation, byte[] secret) {
         try (Opened opened = new Opened(KemParameters.SECRET_BYTES)) {
-            set.kem().decapsulate(key, encapsulation, opened);
+            key.decapsulate(encapsulation, opened);
             opened.overwriteIfValid(secret);
         }
     }

@@ -1,6 +1,6 @@
 package dev.ntrusves.internal.keys;
 
-import dev.ntrusves.internal.kem.EncapsulationKey;
+import dev.ntrusves.internal.kem.SendingKey;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.random.Randomness;
 import dev.ntrusves.internal.sample.Shuffle;
@@ -14,9 +14,9 @@ public final class KemPublicKey extends PublicKeyImpl {
     private static final long serialVersionUID = 1L;
 
     private final transient KemSet set;
-    final transient EncapsulationKey key;
+    final transient SendingKey key;
 
-    KemPublicKey(KemSet set, EncapsulationKey key) {
+    KemPublicKey(KemSet set, SendingKey key) {
         this.set = set;
         this.key = key;
     }
@@ -27,7 +27,7 @@ public final class KemPublicKey extends PublicKeyImpl {
      */
     public byte[] encapsulate(@Nullable SecureRandom random, byte[] secret) {
         if (random != null) {
-            return set.kem().encapsulate(key, Randomness.direct(random), Shuffle.SORTING, secret);
+            return key.encapsulate(Randomness.direct(random), Shuffle.SORTING, secret);
         }
         try (RandomSource source = Randomness.expanded(null)) {
             return sendSecret(secret, source);
@@ -36,7 +36,7 @@ public final class KemPublicKey extends PublicKeyImpl {
 
     @Override
     public byte[] sendSecret(byte[] secret, RandomSource random) {
-        return set.kem().encapsulate(key, random, Shuffle.SELECTION, secret);
+        return key.encapsulate(random, Shuffle.SELECTION, secret);
     }
 
     @Override

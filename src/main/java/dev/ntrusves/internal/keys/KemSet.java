@@ -1,6 +1,7 @@
 package dev.ntrusves.internal.keys;
 
 import dev.ntrusves.internal.kem.Kem;
+import dev.ntrusves.internal.kem.KemScheme;
 import dev.ntrusves.internal.params.BuiltInFiles;
 import dev.ntrusves.internal.params.KemFile;
 import dev.ntrusves.internal.params.KemParameters;
@@ -15,7 +16,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A parameter set of the KEM. */
-public final class KemSet extends NtruSet {
+public sealed class KemSet extends NtruSet permits CompositeSet {
     // Threads that race to fill these make equal objects, so either may win.
     private volatile @Nullable KemParameters parameters;
     private volatile @Nullable Kem kem;
@@ -24,7 +25,7 @@ public final class KemSet extends NtruSet {
         super(row);
     }
 
-    /** Returns the set's numbers. */
+    /** Returns the numbers of the set's NTRU. */
     public KemParameters parameters() {
         KemParameters known = parameters;
         if (known == null) {
@@ -38,7 +39,7 @@ public final class KemSet extends NtruSet {
         return known;
     }
 
-    /** Returns the scheme, which is planned on first use. */
+    /** Returns the set's NTRU, which is planned on first use. */
     public Kem kem() {
         Kem known = kem;
         if (known == null) {
@@ -48,14 +49,19 @@ public final class KemSet extends NtruSet {
         return known;
     }
 
+    /** Returns what makes and reads the set's keys. */
+    KemScheme scheme() {
+        return kem();
+    }
+
     @Override
     public KemPublicKey rawPublicKey(byte[] raw) throws InvalidKeyException {
-        return new KemPublicKey(this, kem().readPublic(raw));
+        return new KemPublicKey(this, scheme().readPublic(raw));
     }
 
     @Override
     public KemPrivateKey rawPrivateKey(byte[] raw) throws InvalidKeyException {
-        return new KemPrivateKey(this, kem().readPrivate(raw));
+        return new KemPrivateKey(this, scheme().readPrivate(raw));
     }
 
     /** A caller's source sees exactly the requests of the reference code, so that known answers can be checked. */
@@ -75,7 +81,7 @@ public final class KemSet extends NtruSet {
     private KemPrivateKey keyFrom(Shuffle shuffle, RandomSource source) {
         KemPrivateKey key = null;
         try (source) {
-            key = new KemPrivateKey(this, kem().generate(source, shuffle));
+            key = new KemPrivateKey(this, scheme().generate(source, shuffle));
             return key;
         } catch (Throwable failure) { // closing the source can fail too
             Keys.discardCopy(key, null);

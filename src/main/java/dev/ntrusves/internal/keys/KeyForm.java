@@ -10,6 +10,8 @@ package dev.ntrusves.internal.keys;
 enum KeyForm {
     /** Bouncy Castle's, in which each set has an algorithm identifier of its own, in catalog.txt. */
     KEM(""),
+    /** The same, around the raw keys of a composite set. */
+    COMPOSITE(""),
     /** The NTRU designers', with the set's identifier as the algorithm's parameter. */
     TERNARY("1.3.6.1.4.1.8342.1.1.1.1"),
     /** Buchmann, Döring and Lindner's, with the set's name before h, or before the positions of F and g. */

@@ -41,8 +41,11 @@ public final class SetRegistry {
             List<KemSet> kem = new ArrayList<>();
             List<SvesSet> sves = new ArrayList<>();
             for (List<String> row : BuiltInFiles.catalog()) {
-                if (NtruSet.form(row) == KeyForm.KEM) {
+                KeyForm form = NtruSet.form(row);
+                if (form == KeyForm.KEM) {
                     kem.add(new KemSet(row));
+                } else if (form == KeyForm.COMPOSITE) {
+                    kem.add(new CompositeSet(row));
                 } else {
                     sves.add(new SvesSet(row));
                 }

@@ -25,6 +25,13 @@ public final class KemFile {
         return new KemParameters(fields.text("name"), family, n, Integer.numberOfTrailingZeros(q));
     }
 
+    /** Reads the file of a composite set, and returns the name of its base. */
+    public static String readBase(Fields fields) throws InvalidAlgorithmParameterException {
+        fields.choice("scheme", List.of("composite"));
+        fields.allowOnly(List.of("name", "scheme", "base"));
+        return fields.text("base");
+    }
+
     private static boolean generates(int generator, int prime) {
         int order = 1;
         for (int power = generator; power != 1; power = power * generator % prime) {

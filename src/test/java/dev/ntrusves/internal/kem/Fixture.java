@@ -23,6 +23,7 @@ record Fixture(KemParameters set, Kem kem) {
                 .filter(KemSet.class::isInstance)
                 .map(KemSet.class::cast)
                 .map(KemSet::parameters)
+                .distinct() // a composite set has its base's
                 .map(set -> new Fixture(set, Kem.of(set)));
     }
 

@@ -2,6 +2,7 @@ package dev.ntrusves.internal.keys;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.random.Randomness;
@@ -36,6 +37,7 @@ class ShuffleChoiceTest {
     @ParameterizedTest
     @MethodSource("sets")
     void aSeedIsSorted(KemSet set) {
+        assumeFalse(set instanceof CompositeSet, "whose seed is its raw key, as the known answers show");
         assertSortedFrom(Randomness.seeded(seed, set.name()), set.keyFromSeed(seed));
     }
 
@@ -49,11 +51,10 @@ class ShuffleChoiceTest {
 
     private static void assertSortedFrom(RandomSource source, KemPrivateKey key) {
         KemSet set = key.getParameterSet();
-        assertEquals(new KemPrivateKey(set, set.kem().generate(source, Shuffle.SORTING)), key);
+        assertEquals(new KemPrivateKey(set, set.scheme().generate(source, Shuffle.SORTING)), key);
     }
 
     private static byte[] send(KemPrivateKey key, RandomSource source, Shuffle shuffle) {
-        return Materials.encapsulate(key.getParameterSet().kem(), key.key.publicKey(), source, shuffle)
-                .ciphertext();
+        return Materials.encapsulate(key.key.publicKey(), source, shuffle).ciphertext();
     }
 }

@@ -1,10 +1,10 @@
 package dev.ntrusves.internal.params;
 
 import static dev.ntrusves.support.Jca.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.ntrusves.internal.keys.KemSet;
 import dev.ntrusves.internal.keys.NtruSet;
 import dev.ntrusves.internal.keys.SetRegistry;
 import dev.ntrusves.internal.keys.SvesSet;
@@ -40,7 +40,7 @@ class CatalogTest {
                             .toList());
         }
         assertEquals(
-                Map.of("binary", 12L, "ternary", 18L, "named", 7L, "kem", 7L),
+                Map.of("binary", 12L, "ternary", 18L, "named", 7L, "kem", 7L, "composite", 2L),
                 BuiltInFiles.catalog().stream()
                         .collect(Collectors.groupingBy(row -> row.get(1), Collectors.counting())));
     }
@@ -114,8 +114,6 @@ class CatalogTest {
     }
 
     private static String nameInFile(NtruSet set) {
-        return set instanceof SvesSet sves
-                ? sves.dialect().set.name()
-                : ((KemSet) set).parameters().name();
+        return assertDoesNotThrow(() -> BuiltInFiles.fields(set.name()).text("name"));
     }
 }
