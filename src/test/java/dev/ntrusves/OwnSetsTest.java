@@ -278,9 +278,9 @@ class OwnSetsTest {
                 "oid=7f0002 dF=9,8,4 dr=9,8,4 dg=148,149 dm0=114 bLen=31 hTruncLen=0 maxMsgLen=48 hash=SHA-1 c=10"
                         .split(" ")) {
             Ntru edited = configured(edit(TERNARY, change)).ntru();
-            assertRefused(refusal, () -> edited.decodePublicKey(x509), "fingerprint");
+            assertRefused(refusal, () -> edited.decodePublicKey(x509), "set digest");
             assertRefused(
-                    refusal, () -> edited.decodePrivateKey(pair.getPrivate().getEncoded()), "fingerprint");
+                    refusal, () -> edited.decodePrivateKey(pair.getPrivate().getEncoded()), "set digest");
         }
         assertRefused(refusal, () -> Ntru.standard().decodePublicKey(x509), "x-Mine", "load the parameter file");
 
@@ -290,7 +290,7 @@ class OwnSetsTest {
         assertEquals(new DEROctetString(MessageDigest.getInstance("SHA-256").digest(numbers)), named[2]);
         byte[] stripped =
                 new SubjectPublicKeyInfo(info.getAlgorithm(), new DERSequence(Arrays.copyOf(named, 2))).getEncoded();
-        assertRefused(refusal, () -> configured(TERNARY).ntru().decodePublicKey(stripped), "a fingerprint");
+        assertRefused(refusal, () -> configured(TERNARY).ntru().decodePublicKey(stripped), "a set digest");
 
         assertEquals(pair.getPrivate(), deserialize(serialize(pair.getPrivate()), PrivateKey.class));
     }

@@ -60,7 +60,7 @@ class NamedCodec implements KeyCodec<SvesSet, SvesPublicKey, SvesPrivateKey> {
         ASN1Encodable name = new DERIA5String(writtenName(set));
         return set.definition().isEmpty()
                 ? new DERSequence(name, raw)
-                : Der.sequenceOf(name, raw, new DEROctetString(fingerprint(set)));
+                : Der.sequenceOf(name, raw, new DEROctetString(setDigest(set)));
     }
 
     private static ASN1Sequence parse(AlgorithmId id, byte[] content, Der der) throws InvalidKeyException {
@@ -68,16 +68,16 @@ class NamedCodec implements KeyCodec<SvesSet, SvesPublicKey, SvesPrivateKey> {
         return Der.sequence(der.parse(content), 2, 3, "the set's name and the key");
     }
 
-    /** Reads the name, and checks the fingerprint so that editing a file cannot change what a stored key means. */
+    /** Reads the name, and checks the set digest so that editing a file cannot change what a stored key means. */
     private SvesSet checkedSet(ASN1Sequence named, SetRegistry sets) throws InvalidKeyException {
         SvesSet set = set(named.getObjectAt(0), sets);
         boolean builtIn = set.definition().isEmpty();
         if (named.size() != (builtIn ? 2 : 3)) {
-            throw Der.malformed((builtIn ? "no" : "a") + " fingerprint in a key of " + set);
+            throw Der.malformed((builtIn ? "no" : "a") + " set digest in a key of " + set);
         }
-        if (!builtIn && !Arrays.equals(fingerprint(set), Der.octets(named.getObjectAt(2), "the fingerprint"))) {
+        if (!builtIn && !Arrays.equals(setDigest(set), Der.octets(named.getObjectAt(2), "the set digest"))) {
             throw new InvalidKeyException(
-                    "The key's fingerprint shows that it was made with other numbers than " + set + " has now");
+                    "The key's set digest shows that it was made with other numbers than " + set + " has now");
         }
         return set;
     }
@@ -101,7 +101,7 @@ class NamedCodec implements KeyCodec<SvesSet, SvesPublicKey, SvesPrivateKey> {
         throw new InvalidKeyException("Unknown parameter set " + name + advice);
     }
 
-    private static byte[] fingerprint(SvesSet set) {
+    private static byte[] setDigest(SvesSet set) {
         return Digests.get("SHA-256").digest(set.definition().getBytes(US_ASCII));
     }
 }

@@ -38,7 +38,7 @@ public final class SvesFile {
         return new SvesFile(fields).read(p);
     }
 
-    /** Writes every field of a user's set but its name. Fingerprints hash this text, so it is a stored format. */
+    /** Writes every field of a user's set but its name. The set digest hashes this text, so it is a stored format. */
     public static String definition(SvesParameters set) {
         boolean binary = set.p() == 2;
         return "scheme=" + (binary ? "binary" : "ternary")
