@@ -39,6 +39,7 @@ public final class Encapsulation implements Destroyable {
         Wipe.wipe(secret);
     }
 
+    /** {@return whether {@link #destroy} has been called} */
     @Override
     public synchronized boolean isDestroyed() {
         return destroyed;

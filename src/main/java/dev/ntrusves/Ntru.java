@@ -48,7 +48,11 @@ public final class Ntru {
         this.sets = sets;
     }
 
-    /** Returns the API with the built-in parameter sets. */
+    /**
+     * Returns the API with the built-in parameter sets.
+     *
+     * @return an API that knows the built-in sets only
+     */
     public static Ntru standard() {
         return new Ntru(SetRegistry.builtIn());
     }
@@ -56,7 +60,11 @@ public final class Ntru {
     /**
      * Returns the API with the user's own SVES sets as well, from a file or a folder of {@code .conf} files.
      *
-     * @throws InvalidAlgorithmParameterException naming the file, the field and the reason, if a set is refused
+     * @param fileOrFolder a parameter file, or a folder of them
+     * @return an API that knows the built-in sets and the user's
+     * @throws IOException if the file or the folder cannot be read
+     * @throws InvalidAlgorithmParameterException if a set is refused; the message names the file, the field and the
+     *     reason
      */
     public static Ntru withSets(Path fileOrFolder) throws IOException, InvalidAlgorithmParameterException {
         return new Ntru(SetRegistry.builtIn().with(fileOrFolder));
@@ -65,27 +73,54 @@ public final class Ntru {
     /**
      * Tells whether the Vector API is in use at this moment. That needs {@code --add-modules jdk.incubator.vector}, and
      * begins only when the program has spent a second or more in this library and the vector code has proved faster.
+     *
+     * @return true if the vector code is in use, and false if the plain code is
      */
     public static boolean usesVectorApi() {
         return KernelSwitch.usesVectorApi();
     }
 
-    /** Returns every parameter set, the built-in ones first. */
+    /**
+     * Lists every parameter set.
+     *
+     * @return an unmodifiable list, with the built-in sets first
+     */
     public List<ParameterSet> parameterSets() {
         return List.copyOf(sets.sets());
     }
 
-    /** Returns the sizes, strength and status of a set. */
+    /**
+     * Describes a parameter set.
+     *
+     * @param name the name of the set, in any letter case
+     * @return its sizes, strength and status
+     * @throws InvalidAlgorithmParameterException if there is no such set
+     */
     public ParameterSet parameterSet(String name) throws InvalidAlgorithmParameterException {
         return sets.named(name);
     }
 
-    /** Makes a key pair from the default source of randomness. */
+    /**
+     * Makes a key pair from the default source of randomness.
+     *
+     * @param set the name of the parameter set, in any letter case
+     * @return an {@link NtruPublicKey} and its {@link NtruPrivateKey}
+     * @throws InvalidAlgorithmParameterException if there is no such set, or if it is not one for new keys (see {@link
+     *     ParameterSet#canGenerate})
+     */
     public KeyPair generateKeyPair(String set) throws InvalidAlgorithmParameterException {
         return sets.generating(set, null).generate(null);
     }
 
-    /** Makes a key pair from the given source alone. */
+    /**
+     * Makes a key pair from the given source alone.
+     *
+     * @param set the name of the parameter set, in any letter case
+     * @param random the source of all the key's randomness
+     * @return an {@link NtruPublicKey} and its {@link NtruPrivateKey}
+     * @throws InvalidAlgorithmParameterException if there is no such set, or if it is not one for new keys (see {@link
+     *     ParameterSet#canGenerate})
+     */
     public KeyPair generateKeyPair(String set, SecureRandom random) throws InvalidAlgorithmParameterException {
         return sets.generating(set, null).generate(Objects.requireNonNull(random, "random"));
     }
@@ -93,6 +128,12 @@ public final class Ntru {
     /**
      * Derives a key pair from 32 random bytes, which are as secret as the key. Every release derives the same pair, so
      * the seed and the set's name are enough to store. One seed gives unrelated pairs in different sets.
+     *
+     * @param set the name of the parameter set, in any letter case
+     * @param seed 32 random bytes, which the caller should wipe afterwards
+     * @return an {@link NtruPublicKey} and its {@link NtruPrivateKey}
+     * @throws InvalidAlgorithmParameterException if the seed does not have 32 bytes, if there is no such set, or if it
+     *     is a {@code bc-} set, whose keys can only be imported
      */
     public KeyPair keyPairFromSeed(String set, byte[] seed) throws InvalidAlgorithmParameterException {
         if (seed.length != Randomness.SEED_BYTES) {
@@ -102,7 +143,13 @@ public final class Ntru {
         return sets.seeding(set).derive(seed);
     }
 
-    /** Reads and validates an X.509 public key of any set. */
+    /**
+     * Reads and validates an X.509 public key of any set.
+     *
+     * @param x509 a SubjectPublicKeyInfo in DER
+     * @return the public key
+     * @throws InvalidKeySpecException if the encoding is malformed, its set is unknown or the key is invalid
+     */
     public NtruPublicKey decodePublicKey(byte[] x509) throws InvalidKeySpecException {
         try {
             return KeyCodecs.readX509(x509, sets);
@@ -111,7 +158,13 @@ public final class Ntru {
         }
     }
 
-    /** Reads and validates a PKCS#8 private key of any set. */
+    /**
+     * Reads and validates a PKCS#8 private key of any set.
+     *
+     * @param pkcs8 an unencrypted PrivateKeyInfo in DER, which the caller should wipe afterwards
+     * @return the private key
+     * @throws InvalidKeySpecException if the encoding is malformed, its set is unknown or the key is invalid
+     */
     public NtruPrivateKey decodePrivateKey(byte[] pkcs8) throws InvalidKeySpecException {
         try {
             return KeyCodecs.readPkcs8(pkcs8, sets);
@@ -120,7 +173,15 @@ public final class Ntru {
         }
     }
 
-    /** Reads and validates a public key without ASN.1. */
+    /**
+     * Reads and validates a public key without ASN.1.
+     *
+     * @param set the name of the parameter set, in any letter case
+     * @param raw the key as {@link NtruPublicKey#getRaw} gives it
+     * @return the public key
+     * @throws InvalidAlgorithmParameterException if there is no such set
+     * @throws InvalidKeySpecException if the bytes have the wrong length or are not a valid key of the set
+     */
     public NtruPublicKey rawPublicKey(String set, byte[] raw)
             throws InvalidAlgorithmParameterException, InvalidKeySpecException {
         try {
@@ -130,7 +191,15 @@ public final class Ntru {
         }
     }
 
-    /** Reads and validates a private key without ASN.1. */
+    /**
+     * Reads and validates a private key without ASN.1.
+     *
+     * @param set the name of the parameter set, in any letter case
+     * @param raw the key as {@link NtruPrivateKey#getRaw} gives it, which the caller should wipe afterwards
+     * @return the private key
+     * @throws InvalidAlgorithmParameterException if there is no such set
+     * @throws InvalidKeySpecException if the bytes have the wrong length or are not a valid key of the set
+     */
     public NtruPrivateKey rawPrivateKey(String set, byte[] raw)
             throws InvalidAlgorithmParameterException, InvalidKeySpecException {
         try {
@@ -143,6 +212,10 @@ public final class Ntru {
     /**
      * Encrypts one block, as the Cipher {@code NTRUSVES} does.
      *
+     * @param key the recipient's public key, of an SVES set
+     * @param message the bytes to encrypt; there may be none
+     * @return a ciphertext of {@link ParameterSet#ciphertextBytes} bytes, made with fresh randomness
+     * @throws InvalidKeyException if the key is invalid or is not an SVES key
      * @throws IllegalBlockSizeException if the message is longer than {@link ParameterSet#maxMessageBytes}
      */
     public byte[] encrypt(PublicKey key, byte[] message) throws InvalidKeyException, IllegalBlockSizeException {
@@ -152,8 +225,12 @@ public final class Ntru {
     /**
      * Decrypts one block, as the Cipher {@code NTRUSVES} does.
      *
+     * @param key the recipient's private key, of an SVES set
+     * @param ciphertext what {@link #encrypt} returned
+     * @return the message
+     * @throws InvalidKeyException if the key is invalid, destroyed or not an SVES key
      * @throws IllegalBlockSizeException if the ciphertext has the wrong length
-     * @throws BadPaddingException if anything else is wrong with it
+     * @throws BadPaddingException if the ciphertext is damaged or was made for another key
      */
     public byte[] decrypt(PrivateKey key, byte[] ciphertext)
             throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
@@ -165,7 +242,13 @@ public final class Ntru {
         }
     }
 
-    /** Makes a 32-byte shared secret, as the KEM {@code NTRU} does. */
+    /**
+     * Makes a 32-byte shared secret, as the KEM {@code NTRU} does.
+     *
+     * @param key the recipient's public key, of a KEM set
+     * @return the secret to keep and the ciphertext to send
+     * @throws InvalidKeyException if the key is invalid or is not a KEM key
+     */
     public Encapsulation encapsulate(PublicKey key) throws InvalidKeyException {
         KemPublicKey ours = Keys.adoptPublic(key, sets).forKem();
         byte[] secret = new byte[KemParameters.SECRET_BYTES];
@@ -178,10 +261,15 @@ public final class Ntru {
     }
 
     /**
-     * Recovers a shared secret. In the sets of round 3 a damaged ciphertext gives an unrelated secret, not an error.
+     * Recovers a shared secret. In every set but ntruhrss701-2017, a ciphertext that is damaged or was made for another
+     * key gives an unrelated secret, not an error.
      *
+     * @param key the recipient's private key, of a KEM set
+     * @param ciphertext what {@link Encapsulation#ciphertext} returned
+     * @return the 32-byte secret, which the caller should wipe after use
+     * @throws InvalidKeyException if the key is invalid, destroyed or not a KEM key
      * @throws IllegalBlockSizeException if the ciphertext has the wrong length
-     * @throws BadPaddingException if it is damaged and the set is ntruhrss701-2017
+     * @throws BadPaddingException if the set is ntruhrss701-2017 and the ciphertext is damaged or for another key
      */
     public byte[] decapsulate(PrivateKey key, byte[] ciphertext)
             throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
@@ -194,9 +282,29 @@ public final class Ntru {
     }
 
     /**
+     * Encrypts a long message without associated data, which is the same as giving an empty array to {@link
+     * #seal(PublicKey, byte[], byte[])}.
+     *
+     * @param key the recipient's public key, of either algorithm
+     * @param message the bytes to encrypt; there may be none
+     * @return the sealed message, which is longer by {@link ParameterSet#ciphertextBytes} plus 17 bytes
+     * @throws InvalidKeyException if the key is invalid, or if its set's block is too short to carry the secret that
+     *     protects a message
+     * @throws IllegalBlockSizeException if the message is within 4 KiB of 2 GiB
+     */
+    public byte[] seal(PublicKey key, byte[] message) throws InvalidKeyException, IllegalBlockSizeException {
+        return seal(key, message, new byte[0]);
+    }
+
+    /**
      * Encrypts a long message to a key of either algorithm, as the Cipher {@code NTRUwithAES-GCM} does.
      *
+     * @param key the recipient's public key, of either algorithm
+     * @param message the bytes to encrypt; there may be none
      * @param aad associated data, which is authenticated but not included; it may be empty
+     * @return the sealed message, which is longer by {@link ParameterSet#ciphertextBytes} plus 17 bytes
+     * @throws InvalidKeyException if the key is invalid, or if its set's block is too short to carry the secret that
+     *     protects a message
      * @throws IllegalBlockSizeException if the message is within 4 KiB of 2 GiB
      */
     public byte[] seal(PublicKey key, byte[] message, byte[] aad)
@@ -211,9 +319,35 @@ public final class Ntru {
     }
 
     /**
-     * Checks and decrypts what {@link #seal} made.
+     * Checks and decrypts a long message without associated data, which is the same as giving an empty array to {@link
+     * #open(PrivateKey, byte[], byte[])}.
      *
-     * @throws javax.crypto.AEADBadTagException if any part of it, the key or the associated data is wrong
+     * @param key the recipient's private key
+     * @param sealed the sealed message
+     * @return the message
+     * @throws InvalidKeyException if the key is invalid or destroyed, or if its set's block is too short to carry the
+     *     secret that protects a message
+     * @throws IllegalBlockSizeException if the input is longer than any sealed message can be
+     * @throws BadPaddingException always as an {@link javax.crypto.AEADBadTagException}, if the input is damaged or cut
+     *     short, was sealed to another key, or was sealed with associated data
+     */
+    public byte[] open(PrivateKey key, byte[] sealed)
+            throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
+        return open(key, sealed, new byte[0]);
+    }
+
+    /**
+     * Checks and decrypts what {@link #seal(PublicKey, byte[], byte[])} made.
+     *
+     * @param key the recipient's private key
+     * @param sealed the sealed message
+     * @param aad the associated data that it was sealed with
+     * @return the message
+     * @throws InvalidKeyException if the key is invalid or destroyed, or if its set's block is too short to carry the
+     *     secret that protects a message
+     * @throws IllegalBlockSizeException if the input is longer than any sealed message can be
+     * @throws BadPaddingException always as an {@link javax.crypto.AEADBadTagException}, if the input is damaged or cut
+     *     short, was sealed to another key, or was sealed with other associated data
      */
     public byte[] open(PrivateKey key, byte[] sealed, byte[] aad)
             throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {

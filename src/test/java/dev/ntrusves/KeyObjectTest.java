@@ -29,6 +29,7 @@ import java.io.InvalidObjectException;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.KeyPair;
+import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.AlgorithmParameterSpec;
@@ -93,6 +94,18 @@ class KeyObjectTest {
         assertNotEquals(pair.getPrivate(), pair.getPublic());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"ees401ep2", "ees251ep6", "ntruhps2048509", "ntruhrss701-2017"})
+    void bothHalvesHaveTheFingerprintOfThePublicKey(String set) throws Exception {
+        KeyPair pair = pair(set);
+        byte[] expected =
+                MessageDigest.getInstance("SHA-256").digest(pair.getPublic().getEncoded());
+        for (Key key : List.of(pair.getPublic(), pair.getPrivate(), rawPrivate(set, raw(pair.getPrivate())))) {
+            Arrays.fill(((NtruKey) key).getFingerprint(), (byte) 0);
+            assertArrayEquals(expected, ((NtruKey) key).getFingerprint());
+        }
+    }
+
     @Test
     void deserializationValidates() throws Exception {
         byte[] stream = serialize(pair("ees401ep2").getPrivate());
@@ -118,6 +131,7 @@ class KeyObjectTest {
         assertTrue(key.isDestroyed());
         assertThrows(IllegalStateException.class, key::getEncoded);
         assertThrows(IllegalStateException.class, key::getRaw);
+        assertThrows(IllegalStateException.class, key::getFingerprint);
         assertThrows(IllegalStateException.class, key::getPublicKey);
         assertThrows(IllegalStateException.class, () -> idle.doFinal(sealed));
         byte[] output = new byte[MESSAGE.length];

@@ -85,6 +85,18 @@ class NtruTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"ees401ep2", "ntruhps2048509"})
+    void noAssociatedDataEqualsAnEmptyArray(String set) throws Exception {
+        KeyPair pair = pair(set);
+        PrivateKey key = pair.getPrivate();
+        assertArrayEquals(MESSAGE, NTRU.open(key, NTRU.seal(pair.getPublic(), MESSAGE), new byte[0]));
+        assertArrayEquals(MESSAGE, NTRU.open(key, NTRU.seal(pair.getPublic(), MESSAGE, new byte[0])));
+        byte[] bound = NTRU.seal(pair.getPublic(), MESSAGE, new byte[1]);
+        assertThrows(AEADBadTagException.class, () -> NTRU.open(key, bound));
+        assertThrows(AEADBadTagException.class, () -> NTRU.open(key, new byte[0]));
+    }
+
     @Test
     void aSeedGivesOnePairInEachSet() throws Exception {
         byte[] seed = new SeededRandom("seed").bytes(32);

@@ -8,7 +8,6 @@ import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.util.HexFormat;
 import picocli.CommandLine.Command;
 
@@ -22,8 +21,6 @@ final class InspectCommand extends KeyCommand {
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         KeyReader.Found found = readKey(provider);
         ParameterSet set = found.key().getParameterSet();
-        byte[] digest =
-                MessageDigest.getInstance("SHA-256").digest(found.publicKey().getEncoded());
         field("Key", found.key() instanceof NtruPrivateKey ? "private" : "public");
         field("Algorithm", set.algorithm());
         field("Set", set.name());
@@ -35,7 +32,7 @@ final class InspectCommand extends KeyCommand {
         if (set.maxMessageBytes() > 0) {
             field("Longest block", set.maxMessageBytes() + " bytes");
         }
-        field("Fingerprint", "SHA-256 " + HexFormat.of().formatHex(digest));
+        field("Fingerprint", "SHA-256 " + HexFormat.of().formatHex(found.key().getFingerprint()));
     }
 
     private void field(String name, String value) throws IOException {

@@ -26,4 +26,13 @@ public interface NtruKey extends Key {
      * @throws IllegalStateException if the key has been destroyed
      */
     byte[] getRaw();
+
+    /**
+     * Identifies the key pair by the SHA-256 of the public key's X.509 encoding. It is the same for both halves and is
+     * not secret. Store it beside a ciphertext, which does not say which key it is for.
+     *
+     * @return a new array of 32 bytes
+     * @throws IllegalStateException if the key has been destroyed
+     */
+    byte[] getFingerprint();
 }

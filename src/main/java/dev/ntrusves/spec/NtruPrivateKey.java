@@ -5,6 +5,11 @@ import java.security.spec.AlgorithmParameterSpec;
 
 /** A private key, encoded as PKCS#8. */
 public interface NtruPrivateKey extends NtruKey, PrivateKey {
+    /**
+     * Names the key's parameter set.
+     *
+     * @return a {@link java.security.spec.NamedParameterSpec}
+     */
     // Declared again because, from Java 22 on, PrivateKey brings a default of its own.
     @Override
     AlgorithmParameterSpec getParams();

@@ -20,11 +20,18 @@ public final class RawKeySpec extends EncodedKeySpec implements Destroyable {
         this.raw = raw.clone();
     }
 
+    /** {@return the name of the format, {@code RAW}} */
     @Override
     public String getFormat() {
         return "RAW";
     }
 
+    /**
+     * Gives the raw key.
+     *
+     * @return a copy of its bytes
+     * @throws IllegalStateException after {@link #destroy}
+     */
     @Override
     public byte[] getEncoded() {
         if (destroyed) {
@@ -40,6 +47,7 @@ public final class RawKeySpec extends EncodedKeySpec implements Destroyable {
         Arrays.fill(raw, (byte) 0);
     }
 
+    /** {@return whether {@link #destroy} has been called} */
     @Override
     public boolean isDestroyed() {
         return destroyed;

@@ -77,6 +77,11 @@ public abstract sealed class PrivateKeyImpl extends KeyImpl implements NtruPriva
     }
 
     @Override
+    public final byte[] getFingerprint() {
+        return getPublicKey().getFingerprint();
+    }
+
+    @Override
     public final void destroy() {
         schemeKey().destroy();
     }

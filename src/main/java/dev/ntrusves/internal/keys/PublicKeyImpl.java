@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.keys;
 
+import dev.ntrusves.internal.ct.Digests;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.spec.NtruPublicKey;
 import java.io.Serial;
@@ -31,6 +32,11 @@ public abstract sealed class PublicKeyImpl extends KeyImpl implements NtruPublic
     @Override
     public final String getFormat() {
         return Keys.X509;
+    }
+
+    @Override
+    public final byte[] getFingerprint() {
+        return Digests.get("SHA-256").digest(getEncoded());
     }
 
     @Override
