@@ -14,6 +14,7 @@ public final class Comparison {
     public static void main(String[] args) throws Exception {
         List<Part> parts = List.of(
                 new Part("kem", PAGE, Races::kem),
+                new Part("composite", PAGE, Costs::composite),
                 new Part("sves", PAGE, Races::sves),
                 new Part("native", PAGE, Races::avx2),
                 new Part("headline", "README.md", Headline::write),

@@ -9,6 +9,7 @@ import dev.ntrusves.bench.NetSfNtruBenchmark;
 import dev.ntrusves.bench.NtruEngineBenchmark;
 import dev.ntrusves.bench.SvesBenchmark;
 import dev.ntrusves.bench.WarmBenchmark;
+import dev.ntrusves.bench.X25519Benchmark;
 import dev.ntrusves.bench.report.Job;
 import dev.ntrusves.bench.report.Jvm;
 import dev.ntrusves.bench.report.Lab;
@@ -31,6 +32,9 @@ record Contenders(Lab lab) {
 
     static final List<String> KEM_SETS =
             List.of("ntruhps2048509", DEFAULT_KEM, "ntruhps4096821", "ntruhrss701", "ntruhrss1373");
+
+    /** The sets that have a composite with X25519. */
+    static final List<String> COMPOSITE_BASES = List.of(DEFAULT_KEM, "ntruhps4096821");
 
     /** One of our SVES sets, and the peers' set of the same N, q and weights. */
     record Twins(String ours, String theirs) {}
@@ -55,6 +59,15 @@ record Contenders(Lab lab) {
         return of(set + ", " + name(random), job(set).with("random", random));
     }
 
+    /** Derives its key pairs from a seed, as the NTRU half of a composite set does. */
+    Contender oursFromSeed(String set) {
+        return new Contender(
+                set,
+                operation -> operation == Operation.GENERATE
+                        ? lab.time(job(set), "keyPairFromSeed")
+                        : time(job(set), operation));
+    }
+
     Contender oursOnJdk17(String set) {
         return of(set + ", JDK 17", job(set).on(Jvm.JDK_17));
     }
@@ -73,6 +86,10 @@ record Contenders(Lab lab) {
 
     Contender mlKem() {
         return of("the JDK's ML-KEM-768", Job.of(MlKem768Benchmark.class, PACE));
+    }
+
+    Contender x25519() {
+        return of("the JDK's X25519", Job.of(X25519Benchmark.class, PACE));
     }
 
     Contender netSfNtru(String set) {

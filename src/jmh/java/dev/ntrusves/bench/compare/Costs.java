@@ -11,7 +11,7 @@ import dev.ntrusves.bench.report.Table;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** What an application pays besides the time of a short message. */
+/** What an application pays besides NTRU's time for a short message. */
 final class Costs {
     /** By default a full collection leaves some garbage in place, which would count as the keys'. */
     private static final Jvm EXACT_HEAP = Jvm.JDK_25.with("-XX:MarkSweepDeadRatio=0");
@@ -22,6 +22,30 @@ final class Costs {
     private static final Job.Pace WARMED_IN_SETUP = new Job.Pace(1, 800, 600);
 
     private Costs() {}
+
+    static String composite(Lab lab) {
+        Contenders all = new Contenders(lab);
+        Table table = new Table("scheme", "key pair", "encapsulate", "decapsulate");
+        Contender x25519 = all.x25519();
+        times(table, x25519);
+        for (String set : Contenders.COMPOSITE_BASES) {
+            Contender base = all.oursFromSeed(set);
+            Contender both = all.ours(set + "x25519");
+            times(table, base);
+            times(table, both);
+            table.row("as a multiple of its two parts", Races.cells(operation -> {
+                Score parts = base.time(operation).plus(x25519.time(operation));
+                return "**" + Figures.ratio(both.time(operation).mean() / parts.mean()) + "**";
+            }));
+        }
+        return table.toString();
+    }
+
+    private static void times(Table table, Contender contender) {
+        table.row(
+                contender.label(),
+                Races.cells(operation -> contender.time(operation).toString()));
+    }
 
     static String longMessages(Lab lab) {
         Table table = new Table("message", "encrypt", "decrypt");
