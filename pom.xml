@@ -248,6 +248,14 @@
           </relocations>
           <filters>
             <filter>
+              <!-- Only the compiler reads the annotations of packages that are not exported. -->
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>dev/ntrusves/internal/**/package-info.class</exclude>
+                <exclude>org/bouncycastle/**/package-info.class</exclude>
+              </excludes>
+            </filter>
+            <filter>
               <artifact>org.bouncycastle:*</artifact>
               <excludes>
                 <exclude>META-INF/**</exclude>
