@@ -39,7 +39,7 @@ final class EncryptCommand extends FileCommand {
         Ntru ntru = provider.ntru();
         List<NtruPublicKey> keys = new ArrayList<>();
         for (Input keyFile : keyInputs(keyFiles)) {
-            keys.add(reader.read(ntru, keyFile).publicKey());
+            keys.add(reader.readRecipient(ntru, keyFile));
         }
         keys.stream().map(NtruKey::getParameterSet).distinct().forEach(this::warnAbout);
         if (raw) {

@@ -20,7 +20,8 @@ public interface NtruKey extends Key {
     ParameterSet getParameterSet();
 
     /**
-     * Exports the key without ASN.1, as the set's other implementations store it.
+     * Exports the key without ASN.1, as the set's other implementations store it. The private key of a composite set
+     * is its 32-byte seed.
      *
      * @return a new array
      * @throws IllegalStateException if the key has been destroyed

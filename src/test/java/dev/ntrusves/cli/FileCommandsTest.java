@@ -177,6 +177,19 @@ class FileCommandsTest extends ToolFixture {
         fails("encrypt --raw -r @b.pub", "KEM set");
     }
 
+    /** The prefixes are those of nothing, of a DER sequence that fills the file, and of PEM. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", "0\u001e", "0\u001e\u0002\u0001\0\u0004\u0019", "-----BEGIN "})
+    void any32BytesAreARawCompositeKeyButNoRecipient(String prefix) throws IOException {
+        write("seed", (prefix + "x".repeat(32 - prefix.length())).getBytes(UTF_8));
+        write("note", "text");
+        String set = " --set ntruhps2048677x25519";
+        fails("encrypt -r @seed @note" + set, "no public key");
+        ok("pubkey @seed --format raw -o @raw" + set);
+        ok("encrypt -r @raw @note -o @sealed" + set);
+        assertEquals("text", text("decrypt -i @seed @sealed" + set));
+    }
+
     @Test
     void standardInputIsReadOnceUnderAnyName() throws IOException {
         for (String line : List.of(

@@ -24,6 +24,8 @@ import picocli.CommandLine.Option;
  * public key of its other blocks. Two different keys of the same rank are refused, never guessed between.
  */
 public final class KeyReader {
+    private static final int SEED_BYTES = 32;
+
     @Option(
             names = {"-s", "--set"},
             paramLabel = "NAME",
@@ -65,6 +67,21 @@ public final class KeyReader {
     public Found read(Ntru ntru, Input input) throws Failure, IOException, GeneralSecurityException {
         try (KeyFile file = KeyFile.from(input)) {
             return decode(ntru, file);
+        }
+    }
+
+    /**
+     * Reads a key to encrypt to. Any 32 bytes are a raw private key of a composite set, so a file that was taken for
+     * one by mistake, such as an X25519 public key, would let all who have that file decrypt.
+     */
+    public NtruPublicKey readRecipient(Ntru ntru, Input input) throws Failure, IOException, GeneralSecurityException {
+        try (KeyFile file = KeyFile.from(input)) {
+            Found found = decode(ntru, file);
+            if (file.parts.isEmpty() && file.content.length == SEED_BYTES) {
+                throw new Failure(input.name() + " has 32 bytes, so it is no public key; if it is a raw private key,"
+                        + " get its public key with 'ntrusves pubkey'");
+            }
+            return found.publicKey();
         }
     }
 

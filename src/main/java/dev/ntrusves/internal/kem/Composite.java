@@ -82,9 +82,12 @@ public final class Composite implements KemScheme {
         try {
             System.arraycopy(given, 0, seed, 0, SEED_BYTES);
             byte[] both = Hkdf.derive(seed, keyLabel, seedN.length + skX.length);
-            System.arraycopy(both, 0, seedN, 0, seedN.length);
-            System.arraycopy(both, seedN.length, skX, 0, skX.length);
-            Wipe.wipe(both);
+            try {
+                System.arraycopy(both, 0, seedN, 0, seedN.length);
+                System.arraycopy(both, seedN.length, skX, 0, skX.length);
+            } finally {
+                Wipe.wipe(both);
+            }
             try (RandomSource source = Randomness.seeded(seedN, base.set.name())) {
                 skN = base.generate(source, Shuffle.SORTING);
             }

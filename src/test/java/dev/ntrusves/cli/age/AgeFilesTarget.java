@@ -25,10 +25,10 @@ public final class AgeFilesTarget implements FuzzTarget {
     private final byte[] note = Files.readAllBytes(Resources.path("/stored/note.txt"));
 
     public AgeFilesTarget() throws IOException, GeneralSecurityException {
-        for (String set : List.of("ees251ep6", "ees677ep1", "ntruhps2048677")) {
+        for (String set : List.of("ees251ep6", "ees677ep1", "ntruhps2048677", "ntruhps2048677x25519")) {
             keys.add(StoredKeys.privateKey(set));
         }
-        for (String name : List.of("one-recipient.age", "default-sets.age")) {
+        for (String name : List.of("one-recipient.age", "default-sets.age", "composite.age")) {
             files.add(Files.readAllBytes(Resources.path("/stored/" + name)));
         }
     }
