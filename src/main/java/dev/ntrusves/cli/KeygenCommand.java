@@ -6,6 +6,7 @@ import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.KeyReader;
 import dev.ntrusves.cli.keyfile.KeyWriter;
 import dev.ntrusves.cli.keyfile.SetNames;
 import dev.ntrusves.spec.NtruPrivateKey;
@@ -21,8 +22,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "keygen", description = "Makes a private key. 'pubkey' gives its public half.")
 final class KeygenCommand extends Subcommand {
-    private static final int SEED_BYTES = 32;
-
     @Option(
             names = {"-s", "--set"},
             paramLabel = "NAME",
@@ -61,7 +60,7 @@ final class KeygenCommand extends Subcommand {
     }
 
     private KeyPair derive(Ntru ntru, Path file) throws Failure, IOException, GeneralSecurityException {
-        byte[] seed = new Input(file, terminal).read(SEED_BYTES, "a seed, which is binary,");
+        byte[] seed = new Input(file, terminal).read(KeyReader.SEED_BYTES, "a seed, which is binary,");
         try {
             return ntru.keyPairFromSeed(set, seed);
         } finally {

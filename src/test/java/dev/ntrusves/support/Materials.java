@@ -1,9 +1,7 @@
 package dev.ntrusves.support;
 
 import dev.ntrusves.internal.ct.Opened;
-import dev.ntrusves.internal.kem.DecapsulationKey;
-import dev.ntrusves.internal.kem.EncapsulationKey;
-import dev.ntrusves.internal.kem.Kem;
+import dev.ntrusves.internal.kem.ReceivingKey;
 import dev.ntrusves.internal.kem.SendingKey;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.params.SvesParameters;
@@ -20,19 +18,14 @@ public final class Materials {
 
     private Materials() {}
 
-    public static Sent encapsulate(Kem kem, EncapsulationKey key, RandomSource random, Shuffle shuffle) {
-        byte[] secret = new byte[KemParameters.SECRET_BYTES];
-        return new Sent(kem.encapsulate(key, random, shuffle, secret), secret);
-    }
-
     public static Sent encapsulate(SendingKey key, RandomSource random, Shuffle shuffle) {
         byte[] secret = new byte[KemParameters.SECRET_BYTES];
         return new Sent(key.encapsulate(random, shuffle, secret), secret);
     }
 
-    public static Opened decapsulate(Kem kem, DecapsulationKey key, byte[] ciphertext) {
+    public static Opened decapsulate(ReceivingKey key, byte[] ciphertext) {
         Opened opened = new Opened(KemParameters.SECRET_BYTES);
-        kem.decapsulate(key, ciphertext, opened);
+        key.decapsulate(ciphertext, opened);
         return opened;
     }
 

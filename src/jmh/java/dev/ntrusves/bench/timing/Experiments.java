@@ -160,7 +160,7 @@ final class Experiments {
         KemParameters set = BuiltInSets.kem(name).parameters();
         Kem kem = BuiltInSets.kem(name).kem();
         DecapsulationKey key = kem.generate(random::nextBytes, Shuffle.SORTING);
-        Callable<byte[]> valid = () -> Materials.encapsulate(kem, key.publicKey(), random::nextBytes, Shuffle.SELECTION)
+        Callable<byte[]> valid = () -> Materials.encapsulate(key.publicKey(), random::nextBytes, Shuffle.SELECTION)
                 .ciphertext();
         Callable<byte[]> rejected = () -> {
             byte[] ciphertext = valid.call();
@@ -173,7 +173,7 @@ final class Experiments {
             pairs.add(new Pair<>("valid / all zeros", valid, () -> new byte[set.ciphertextBytes()]));
         }
         return new Experiment<>(
-                "decapsulate " + name, USUAL_COST, ciphertext -> Materials.decapsulate(kem, key, ciphertext), pairs);
+                "decapsulate " + name, USUAL_COST, ciphertext -> Materials.decapsulate(key, ciphertext), pairs);
     }
 
     private Experiment<byte[]> encapsulation(String name) {
@@ -182,7 +182,7 @@ final class Experiments {
         return byRandomBytes(
                 "encapsulate " + name,
                 USUAL_COST,
-                bytes -> Materials.encapsulate(kem, key, replay(bytes), Shuffle.SELECTION));
+                bytes -> Materials.encapsulate(key, replay(bytes), Shuffle.SELECTION));
     }
 
     private Experiment<byte[]> svesGeneration(String name) {

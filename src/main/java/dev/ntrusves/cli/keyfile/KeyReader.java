@@ -24,7 +24,8 @@ import picocli.CommandLine.Option;
  * public key of its other blocks. Two different keys of the same rank are refused, never guessed between.
  */
 public final class KeyReader {
-    private static final int SEED_BYTES = 32;
+    /** The length of a seed, and so of the raw private key of a composite set. */
+    public static final int SEED_BYTES = 32;
 
     @Option(
             names = {"-s", "--set"},

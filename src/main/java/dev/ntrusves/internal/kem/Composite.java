@@ -8,6 +8,7 @@ import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.ct.Workspace;
 import dev.ntrusves.internal.hash.Hkdf;
 import dev.ntrusves.internal.hash.Sha3;
+import dev.ntrusves.internal.pack.Bytes;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.random.RandomSource;
 import dev.ntrusves.internal.random.Randomness;
@@ -26,14 +27,14 @@ public final class Composite implements KemScheme {
     /** What X25519 adds to the base set's public key and ciphertext. */
     public static final int POINT_BYTES = X25519.BYTES;
 
-    private final String name;
+    private final KeyChecks checks;
     private final Kem base;
     private final byte[] keyLabel;
     private final byte[] secretLabel;
 
     /** Plans a set's operations. Make one for each set, and keep it. */
     public Composite(String name, Kem base) {
-        this.name = name;
+        checks = new KeyChecks(name);
         this.base = base;
         keyLabel = ("ntrusves/v1 composite " + name).getBytes(US_ASCII);
         secretLabel = ("ntrusves/v1 " + name).getBytes(US_ASCII);
@@ -53,23 +54,23 @@ public final class Composite implements KemScheme {
     @Override
     public SendingKey readPublic(byte[] raw) throws InvalidKeyException {
         int split = base.set.publicKeyBytes();
-        requireLength(raw, split + POINT_BYTES, "public");
+        checks.requireLength(raw, split + POINT_BYTES, "public");
         byte[] pkX = Arrays.copyOfRange(raw, split, raw.length);
         String fault = X25519.fault(pkX);
         if (fault != null) {
-            throw new InvalidKeyException(invalid("public") + "its X25519 half " + fault);
+            throw new InvalidKeyException(checks.message("public", "its X25519 half " + fault));
         }
         try {
             return new Public(base.readPublic(Arrays.copyOf(raw, split)), pkX);
         } catch (InvalidKeyException e) {
-            throw new InvalidKeyException(invalid("public") + "its NTRU half is refused. " + e.getMessage(), e);
+            throw new InvalidKeyException(checks.message("public", "its NTRU half is refused. " + e.getMessage()), e);
         }
     }
 
     /** The raw private key is the seed, so any 32 bytes are one. */
     @Override
     public ReceivingKey readPrivate(byte[] raw) throws InvalidKeyException {
-        requireLength(raw, SEED_BYTES, "private");
+        checks.requireLength(raw, SEED_BYTES, "private");
         return fromSeed(raw);
     }
 
@@ -104,22 +105,6 @@ public final class Composite implements KemScheme {
         }
     }
 
-    private void requireLength(byte[] raw, int length, String half) throws InvalidKeyException {
-        if (raw.length != length) {
-            throw new InvalidKeyException(invalid(half) + "it has " + raw.length + " bytes, not " + length);
-        }
-    }
-
-    private String invalid(String half) {
-        return "Invalid " + name + " " + half + " key: ";
-    }
-
-    private static byte[] join(byte[] first, byte[] second) {
-        byte[] joined = Arrays.copyOf(first, first.length + second.length);
-        System.arraycopy(second, 0, joined, first.length, second.length);
-        return joined;
-    }
-
     private final class Public implements SendingKey {
         private final EncapsulationKey pkN;
         private final byte[] pkX;
@@ -128,7 +113,7 @@ public final class Composite implements KemScheme {
         Public(EncapsulationKey pkN, byte[] pkX) {
             this.pkN = pkN;
             this.pkX = pkX;
-            raw = join(pkN.raw(), pkX);
+            raw = Bytes.join(pkN.raw(), pkX);
         }
 
         @Override
@@ -146,7 +131,7 @@ public final class Composite implements KemScheme {
                 byte[] ctX = X25519.publicPoint(e);
                 X25519.agree(e, pkX, ssX);
                 combine(secret, ssX, ctN, ctX, w);
-                return join(ctN, ctX);
+                return Bytes.join(ctN, ctX);
             }
         }
 

@@ -8,12 +8,11 @@ import dev.ntrusves.internal.pack.Trits;
 import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.Coefficients;
 import dev.ntrusves.internal.poly.Modulus;
-import java.security.InvalidKeyException;
 
 /**
  * The bytes of a set's polynomials. Round 3 stores all coefficients but the last; the 2017 KEM stores them all.
  *
- * <p>Timing: shows only whether, and why, a key is refused.
+ * <p>Timing: no branch or array index depends on a coefficient.
  */
 final class Encoding {
     private final KemParameters set;
@@ -69,12 +68,5 @@ final class Encoding {
     /** Returns the mask of "the unused bits after this polynomial modulo q are zero". */
     int hasZeroSpareBits(byte[] in, int offset) {
         return Masks.zero(BitOrder.LSB.spareBits(in, offset, set.logQ(), stored));
-    }
-
-    /** Refuses a key unless the mask is set. */
-    void require(int mask, String half, String fault) throws InvalidKeyException {
-        if (mask == 0) {
-            throw new InvalidKeyException("Invalid " + set.name() + " " + half + " key: " + fault);
-        }
     }
 }

@@ -21,12 +21,14 @@ public abstract sealed class Kem implements KemScheme permits Round3Kem, Kem2017
     final KemParameters set;
     final WorkspacePool workspaces;
     final Encoding encoding;
+    final KeyChecks checks;
     final Dpke dpke;
 
     Kem(KemParameters set) {
         this.set = set;
         workspaces = WorkspacePool.of(set.n());
         encoding = new Encoding(set);
+        checks = new KeyChecks(set.name());
         dpke = new Dpke(set);
     }
 
@@ -39,7 +41,7 @@ public abstract sealed class Kem implements KemScheme permits Round3Kem, Kem2017
     public abstract DecapsulationKey generate(RandomSource random, Shuffle shuffle);
 
     /** Writes a fresh secret, which the caller wipes even after a failure, and returns its ciphertext. */
-    public abstract byte[] encapsulate(EncapsulationKey key, RandomSource random, Shuffle shuffle, byte[] secret);
+    abstract byte[] encapsulate(EncapsulationKey key, RandomSource random, Shuffle shuffle, byte[] secret);
 
     /** Writes the secret, and returns the mask of "the caller may have it". */
     abstract int decapsulate(DecapsulationKey key, byte[] ciphertext, byte[] secret, Workspace w);
@@ -54,7 +56,7 @@ public abstract sealed class Kem implements KemScheme permits Round3Kem, Kem2017
      * Recovers the secret from a ciphertext whose length the caller has checked. Round 3 answers a bad ciphertext with
      * an unrelated secret and calls that valid. Timing: hides the key, the secret and the verdict.
      */
-    public final void decapsulate(DecapsulationKey key, byte[] ciphertext, Opened opened) {
+    final void decapsulate(DecapsulationKey key, byte[] ciphertext, Opened opened) {
         try (Workspace w = workspaces.borrow()) {
             // A caller's other thread must not be able to change the ciphertext between its uses.
             byte[] received = w.bytes(set.ciphertextBytes());
@@ -66,9 +68,9 @@ public abstract sealed class Kem implements KemScheme permits Round3Kem, Kem2017
 
     @Override
     public final EncapsulationKey readPublic(byte[] raw) throws InvalidKeyException {
-        requireLength(raw, set.publicKeyBytes(), "public");
+        checks.requireLength(raw, set.publicKeyBytes(), "public");
         byte[] key = raw.clone();
-        encoding.require(encoding.hasZeroSpareBits(key, 0), "public", "its spare bits are not zero");
+        checks.require(encoding.hasZeroSpareBits(key, 0), "public", "its spare bits are not zero");
         int[] h = encoding.unpackSumZero(key, new int[set.n()]);
         checkH(h, "public");
         return new EncapsulationKey(this, key, dpke.modQByTernary().prepare(h));
@@ -76,20 +78,20 @@ public abstract sealed class Kem implements KemScheme permits Round3Kem, Kem2017
 
     @Override
     public final DecapsulationKey readPrivate(byte[] raw) throws InvalidKeyException {
-        requireLength(raw, set.privateKeyBytes(), "private");
+        checks.requireLength(raw, set.privateKeyBytes(), "private");
         try (Workspace w = workspaces.borrow()) {
             byte[] key = w.bytes(raw.length);
             System.arraycopy(raw, 0, key, 0, key.length);
             int[] f = w.polynomial();
             int[] fp = w.polynomial();
             int canonical = encoding.unpackTernary(key, 0, f) & encoding.unpackTernary(key, set.tritBytes(), fp);
-            encoding.require(canonical, "private", "f or its inverse is not packed as trits");
-            encoding.require(encoding.hasZeroSpareBits(key, afterF()), "private", "its spare bits are not zero");
-            encoding.require(areInverses(f, fp, w), "private", "the inverse of f does not belong to f");
+            checks.require(canonical, "private", "f or its inverse is not packed as trits");
+            checks.require(encoding.hasZeroSpareBits(key, afterF()), "private", "its spare bits are not zero");
+            checks.require(areInverses(f, fp, w), "private", "the inverse of f does not belong to f");
             int[] hOrHq = encoding.unpackModQ(key, afterF(), w.polynomial());
             int[] h = recoverH(hOrHq, w);
             checkH(h, "private");
-            encoding.require(dpke.isPair(f, h, w), "private", "its public part does not belong to f");
+            checks.require(dpke.isPair(f, h, w), "private", "its public part does not belong to f");
             return keep(key, f, fp, hOrHq, h, w);
         }
     }
@@ -122,15 +124,9 @@ public abstract sealed class Kem implements KemScheme permits Round3Kem, Kem2017
         }
     }
 
-    private void requireLength(byte[] raw, int length, String half) throws InvalidKeyException {
-        if (raw.length != length) {
-            encoding.require(0, half, "it has " + raw.length + " bytes, not " + length);
-        }
-    }
-
     private void checkH(int[] h, String half) throws InvalidKeyException {
-        encoding.require(~Coefficients.isZero(h), half, "h is zero, which would hide nothing");
-        encoding.require(Masks.zero(Coefficients.sum(h) & (set.q() - 1)), half, "h does not add up to zero");
+        checks.require(~Coefficients.isZero(h), half, "h is zero, which would hide nothing");
+        checks.require(Masks.zero(Coefficients.sum(h) & (set.q() - 1)), half, "h does not add up to zero");
     }
 
     private int areInverses(int[] f, int[] fp, Workspace w) {

@@ -54,7 +54,7 @@ final class Kem2017 extends Kem {
     }
 
     @Override
-    public byte[] encapsulate(EncapsulationKey key, RandomSource random, Shuffle shuffle, byte[] secret) {
+    byte[] encapsulate(EncapsulationKey key, RandomSource random, Shuffle shuffle, byte[] secret) {
         try (Workspace w = workspaces.borrow()) {
             byte[] seed = w.bytes(SEED_BYTES);
             random.fill(seed);

@@ -82,7 +82,7 @@ final class Round3Kem extends Kem {
     }
 
     @Override
-    public byte[] encapsulate(EncapsulationKey key, RandomSource random, Shuffle shuffle, byte[] secret) {
+    byte[] encapsulate(EncapsulationKey key, RandomSource random, Shuffle shuffle, byte[] secret) {
         try (Workspace w = workspaces.borrow()) {
             // Step 1: draw (r, m).
             int[] r = w.polynomial();
@@ -128,7 +128,7 @@ final class Round3Kem extends Kem {
     @Override
     int[] recoverH(int[] hq, Workspace w) throws InvalidKeyException {
         int[] h = w.polynomial();
-        encoding.require(dpke.invert(hq, h, w), "private", "the inverse of h is not invertible");
+        checks.require(dpke.invert(hq, h, w), "private", "the inverse of h is not invertible");
         return h;
     }
 

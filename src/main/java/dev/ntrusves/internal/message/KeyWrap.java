@@ -3,6 +3,7 @@ package dev.ntrusves.internal.message;
 import dev.ntrusves.internal.keys.NtruSet;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
+import dev.ntrusves.internal.pack.Bytes;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.Arrays;
@@ -35,9 +36,7 @@ public final class KeyWrap {
             byte[] encapsulation = transport.send(key, random);
             byte[] wrapped =
                     Aes.start(KWP, Cipher.ENCRYPT_MODE, transport.secret, null).doFinal(encoding);
-            byte[] out = Arrays.copyOf(encapsulation, encapsulation.length + wrapped.length);
-            System.arraycopy(wrapped, 0, out, encapsulation.length, wrapped.length);
-            return out;
+            return Bytes.join(encapsulation, wrapped);
         }
     }
 

@@ -62,11 +62,11 @@ record Fixture(KemParameters set, Kem kem) {
     }
 
     Materials.Sent encapsulate(EncapsulationKey key, RandomSource source) {
-        return Materials.encapsulate(kem, key, source, Shuffle.SORTING);
+        return Materials.encapsulate(key, source, Shuffle.SORTING);
     }
 
     byte[] decapsulate(DecapsulationKey key, byte[] ciphertext) throws BadPaddingException {
-        return Materials.decapsulate(kem, key, ciphertext).reveal();
+        return Materials.decapsulate(key, ciphertext).reveal();
     }
 
     /** Returns the number of bits of a polynomial modulo q that are not spare. */

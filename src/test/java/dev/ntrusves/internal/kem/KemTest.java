@@ -44,7 +44,7 @@ class KemTest {
                 assertArrayEquals(at.raw(made), at.raw(read));
                 assertArrayEquals(made.publicKey().raw(), read.publicKey().raw());
                 Materials.Sent sent = Materials.encapsulate(
-                        at.kem(), at.kem().readPublic(made.publicKey().raw()), source, shuffle);
+                        at.kem().readPublic(made.publicKey().raw()), source, shuffle);
                 assertArrayEquals(sent.secret(), at.decapsulate(made, sent.ciphertext()));
                 assertArrayEquals(sent.secret(), at.decapsulate(read, sent.ciphertext()));
             }
