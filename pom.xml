@@ -38,17 +38,17 @@
       <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>com.exceptionfactory.jagged</groupId>
+      <artifactId>jagged-framework</artifactId>
+      <version>1.0.0</version>
+    </dependency>
 
     <!-- For the command-line tool only. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.exceptionfactory.jagged</groupId>
-      <artifactId>jagged-framework</artifactId>
-      <version>1.0.0</version>
     </dependency>
 
     <dependency>
@@ -245,6 +245,10 @@
               <pattern>org.bouncycastle</pattern>
               <shadedPattern>dev.ntrusves.internal.shaded.bouncycastle</shadedPattern>
             </relocation>
+            <relocation>
+              <pattern>com.exceptionfactory.jagged</pattern>
+              <shadedPattern>dev.ntrusves.internal.shaded.jagged</shadedPattern>
+            </relocation>
           </relocations>
           <filters>
             <filter>
@@ -306,6 +310,7 @@
               <artifactSet>
                 <includes>
                   <include>org.bouncycastle:bcprov-jdk18on</include>
+                  <include>com.exceptionfactory.jagged:*</include>
                 </includes>
               </artifactSet>
               <filters combine.children="append">
@@ -313,7 +318,6 @@
                   <artifact>dev.ntrusves:ntrusves</artifact>
                   <excludes>
                     <exclude>dev/ntrusves/cli/**</exclude>
-                    <exclude>META-INF/licenses/tool/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -341,7 +345,7 @@
             <configuration>
               <rules>
                 <requireFilesSize>
-                  <maxsize>600000</maxsize>
+                  <maxsize>800000</maxsize>
                   <files>
                     <file>${project.build.directory}/ntrusves.jar</file>
                   </files>
@@ -524,7 +528,6 @@
                 <configuration>
                   <excludes>
                     <exclude>dev/ntrusves/cli/**</exclude>
-                    <exclude>META-INF/licenses/tool/**</exclude>
                   </excludes>
                 </configuration>
               </execution>

@@ -2,7 +2,7 @@
  * NTRU encryption and key encapsulation, as a JCA provider.
  *
  * <p>This file stands apart from the sources because it describes the finished jar, in which Bouncy Castle's ASN.1
- * classes are a private part of this module.
+ * classes and Jagged are a private part of this module.
  */
 module dev.ntrusves {
     exports dev.ntrusves;

@@ -1,11 +1,11 @@
 package dev.ntrusves;
 
+import dev.ntrusves.internal.age.AgeFile;
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.keys.KemPublicKey;
 import dev.ntrusves.internal.keys.KeyCodecs;
 import dev.ntrusves.internal.keys.Keys;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
-import dev.ntrusves.internal.keys.PublicKeyImpl;
 import dev.ntrusves.internal.keys.SetRegistry;
 import dev.ntrusves.internal.message.LongMessage;
 import dev.ntrusves.internal.params.KemParameters;
@@ -15,22 +15,23 @@ import dev.ntrusves.spec.Multiplication;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import dev.ntrusves.spec.ParameterSet;
+import dev.ntrusves.spec.StreamBody;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.KeyPair;
 import java.security.PrivateKey;
-import java.security.ProviderException;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
-import javax.crypto.ShortBufferException;
 
 /**
  * NTRU with no JCA lookup, for JDKs that refuse an unsigned provider or lack {@code javax.crypto.KEM}. It runs the
@@ -309,13 +310,7 @@ public final class Ntru {
      */
     public byte[] seal(PublicKey key, byte[] message, byte[] aad)
             throws InvalidKeyException, IllegalBlockSizeException {
-        PublicKeyImpl ours = Keys.adoptPublic(key, sets);
-        LongMessage.check(ours);
-        try {
-            return inOneCall(LongMessage.sealing(ours, null), message, aad);
-        } catch (BadPaddingException e) {
-            throw new ProviderException("Encryption checks no tag", e);
-        }
+        return LongMessage.seal(Keys.adoptPublic(key, sets), message, aad);
     }
 
     /**
@@ -353,30 +348,89 @@ public final class Ntru {
             throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
         PrivateKeyImpl ours = Keys.adoptPrivate(key, sets);
         try {
-            LongMessage.check(ours);
-            return inOneCall(LongMessage.opening(ours, null), sealed, aad);
+            return LongMessage.open(ours, sealed, aad);
         } finally {
             Keys.discardCopy(ours, key);
         }
     }
 
-    SetRegistry registry() {
-        return sets;
+    /**
+     * Encrypts a stream of any length, in constant memory, as the command-line tool does. The result is an age v1 file
+     * that each recipient can open. {@code ntru.sealStream(keys, out, in::transferTo)} encrypts all of {@code in}.
+     *
+     * <p>The stream's end is written only when {@code body} returns normally. After any failure, {@link #openStream}
+     * refuses what was written as cut short.
+     *
+     * @param recipients one or more public keys, of either algorithm and any sets
+     * @param out where the encrypted stream goes; it is flushed at the end, and not closed
+     * @param body writes the plaintext
+     * @throws InvalidKeyException before anything is written, if there is no recipient, if a key is invalid or cannot
+     *     seal, or if the recipients do not fit a header of 64 KiB
+     * @throws IOException if {@code body} throws one, or if a write fails, even one that {@code body} ignores
+     */
+    public void sealStream(List<? extends PublicKey> recipients, OutputStream out, StreamBody body)
+            throws InvalidKeyException, IOException {
+        sealStream(recipients, false, out, body);
     }
 
-    private static byte[] inOneCall(LongMessage message, byte[] input, byte[] aad)
-            throws IllegalBlockSizeException, BadPaddingException {
-        message.addAad(ByteBuffer.wrap(aad));
-        byte[] output = new byte[message.finishSize(input.length)];
+    /**
+     * Does what {@link #sealStream} does, but writes ASCII text in age's armor, which is about 35% longer.
+     *
+     * @param recipients one or more public keys, of either algorithm and any sets
+     * @param out where the encrypted stream goes; it is flushed at the end, and not closed
+     * @param body writes the plaintext
+     * @throws InvalidKeyException before anything is written, if there is no recipient, if a key is invalid or cannot
+     *     seal, or if the recipients do not fit a header of 64 KiB
+     * @throws IOException if {@code body} throws one, or if a write fails, even one that {@code body} ignores
+     */
+    public void sealArmoredStream(List<? extends PublicKey> recipients, OutputStream out, StreamBody body)
+            throws InvalidKeyException, IOException {
+        sealStream(recipients, true, out, body);
+    }
+
+    /**
+     * Decrypts what {@link #sealStream}, {@link #sealArmoredStream} or the command-line tool wrote. This call reads the
+     * header, and the keys are not needed after it.
+     *
+     * <p>The result gives only bytes that have been authenticated, 64 KiB at a time. Damage further on, or a missing
+     * end, is an {@link IOException} from the read that reaches it, so the plaintext is known to be complete only once
+     * a read has returned -1. The result is for one thread at a time.
+     *
+     * @param keys the private keys to try
+     * @param in the encrypted stream, binary or armored; it stays open if this call fails
+     * @return the plaintext; closing it wipes its buffer and closes {@code in}
+     * @throws InvalidKeyException if a key is invalid or destroyed
+     * @throws NoMatchingKeyException if none of the keys fits
+     * @throws IOException if the header is damaged or cannot be read
+     */
+    public InputStream openStream(List<? extends PrivateKey> keys, InputStream in)
+            throws InvalidKeyException, IOException {
+        Objects.requireNonNull(in, "in");
+        List<PrivateKey> given = new ArrayList<>(keys);
+        PrivateKeyImpl[] ours = new PrivateKeyImpl[given.size()];
         try {
-            message.finish(ByteBuffer.wrap(input), ByteBuffer.wrap(output));
-            return output;
-        } catch (ShortBufferException e) {
-            throw new ProviderException("The output was sized for this input", e);
-        } catch (Throwable failure) {
-            Wipe.wipe(output);
-            throw failure;
+            for (int i = 0; i < ours.length; i++) {
+                ours[i] = Keys.adoptPrivate(given.get(i), sets);
+            }
+            return AgeFile.open(List.<NtruPrivateKey>of(ours), in);
+        } finally {
+            for (int i = 0; i < ours.length; i++) {
+                Keys.discardCopy(ours[i], given.get(i));
+            }
         }
+    }
+
+    private void sealStream(List<? extends PublicKey> recipients, boolean armored, OutputStream out, StreamBody body)
+            throws InvalidKeyException, IOException {
+        List<NtruPublicKey> ours = new ArrayList<>();
+        for (PublicKey recipient : recipients) {
+            ours.add(Keys.adoptPublic(recipient, sets));
+        }
+        AgeFile.seal(ours, armored, Objects.requireNonNull(out, "out"), Objects.requireNonNull(body, "body"));
+    }
+
+    SetRegistry registry() {
+        return sets;
     }
 
     private static InvalidKeySpecException badSpec(InvalidKeyException cause) {

@@ -21,7 +21,7 @@ class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
             ".cli..",
             "",
-            ".internal.jca",
+            ".internal.jca .internal.age",
             ".internal.message",
             ".internal.keys",
             ".internal.kem .internal.sves",
@@ -65,8 +65,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void theToolSeesOnlyTheExportedPackages() {
-        forbid(CLI, ROOT + ".internal..");
+    void theToolSeesOnlyTheExportedPackagesAndTheAgeFormat() {
+        noClasses()
+                .that()
+                .resideInAPackage(CLI)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dev\\.ntrusves\\.internal\\.(?!age\\.).*")
+                .check(MAIN);
     }
 
     @Test
@@ -89,7 +95,8 @@ class ArchitectureTest {
     @Test
     void optionalCodeStaysApart() {
         confine(VECTOR, VECTOR, "jdk.incubator..");
-        confine(CLI, "picocli..", "com.exceptionfactory..");
+        confine(CLI, "picocli..");
+        confine(ROOT + ".internal.age", "com.exceptionfactory..");
     }
 
     private static void forbid(String user, String... used) {

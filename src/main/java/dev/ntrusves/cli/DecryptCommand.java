@@ -2,15 +2,17 @@ package dev.ntrusves.cli;
 
 import dev.ntrusves.Ntru;
 import dev.ntrusves.NtruProvider;
-import dev.ntrusves.cli.age.AgeException;
-import dev.ntrusves.cli.age.AgeFile;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.io.PendingFile;
 import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.internal.age.AgeException;
+import dev.ntrusves.spec.NoMatchingKeyException;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
@@ -69,10 +71,10 @@ final class DecryptCommand extends FileCommand {
     }
 
     private void decryptFile(Identities identities, ReadableByteChannel in, WritableByteChannel out)
-            throws Failure, IOException {
-        try {
-            AgeFile.decrypt(identities, in, out);
-        } catch (AgeException e) {
+            throws Failure, IOException, GeneralSecurityException {
+        try (InputStream plaintext = identities.open(Channels.newInputStream(in))) {
+            plaintext.transferTo(Channels.newOutputStream(out));
+        } catch (AgeException | NoMatchingKeyException | Failure e) {
             throw new Failure("cannot decrypt " + input().name(), e);
         }
     }

@@ -1,18 +1,16 @@
 package dev.ntrusves.cli;
 
-import com.exceptionfactory.jagged.FileKey;
-import com.exceptionfactory.jagged.RecipientStanza;
-import com.exceptionfactory.jagged.RecipientStanzaReader;
-import com.exceptionfactory.jagged.UnsupportedRecipientStanzaException;
 import dev.ntrusves.Ntru;
-import dev.ntrusves.cli.age.NtruStanza;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.keyfile.KeyFile;
 import dev.ntrusves.cli.keyfile.KeyReader;
+import dev.ntrusves.spec.NoMatchingKeyException;
 import dev.ntrusves.spec.NtruPrivateKey;
+import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.security.GeneralSecurityException;
+import java.io.InputStream;
+import java.security.InvalidKeyException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -20,7 +18,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The private keys to try on a file. A protected one is unlocked only when the others have failed. */
-final class Identities implements RecipientStanzaReader, AutoCloseable {
+final class Identities implements AutoCloseable {
+    /** More than is read to find that no key fits. */
+    private static final int MAX_REREAD_BYTES = 1 << 20;
+
     private final Ntru ntru;
     private final KeyReader reader;
     private final List<NtruPrivateKey> keys = new ArrayList<>();
@@ -49,21 +50,22 @@ final class Identities implements RecipientStanzaReader, AutoCloseable {
         return keys.get(0);
     }
 
-    @Override
-    public FileKey getFileKey(Iterable<RecipientStanza> stanzas) throws GeneralSecurityException {
-        try {
-            while (true) {
-                try {
-                    return NtruStanza.open(ntru, keys, stanzas);
-                } catch (UnsupportedRecipientStanzaException otherKeys) {
-                    if (!unlockAnother()) {
-                        throw otherKeys;
-                    }
+    /** Returns the plaintext of an encrypted file, whose header is read again for each key that has to be unlocked. */
+    InputStream open(InputStream file) throws Failure, IOException, InvalidKeyException {
+        if (locked.isEmpty()) {
+            return ntru.openStream(keys, file);
+        }
+        InputStream rereadable = new BufferedInputStream(file);
+        rereadable.mark(MAX_REREAD_BYTES);
+        while (true) {
+            try {
+                return ntru.openStream(keys, rereadable);
+            } catch (NoMatchingKeyException otherKeys) {
+                if (otherKeys.sets().isEmpty() || !unlockAnother()) {
+                    throw otherKeys;
                 }
+                rereadable.reset();
             }
-        } catch (Failure | IOException e) {
-            // The one exception that Jagged and AgeFile pass on in its own words.
-            throw new UnsupportedRecipientStanzaException(Failure.describe(e));
         }
     }
 

@@ -1,17 +1,26 @@
 package dev.ntrusves.cli;
 
+import dev.ntrusves.Ntru;
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.KeyFile;
 import dev.ntrusves.cli.keyfile.KeyReader;
+import dev.ntrusves.internal.age.AgeException;
+import dev.ntrusves.internal.age.AgeFile;
+import dev.ntrusves.spec.NoMatchingKeyException;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.ParameterSet;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.HexFormat;
+import java.util.List;
 import picocli.CommandLine.Command;
 
-@Command(name = "inspect", description = "Describes a key or a certificate's key. It never shows a secret.")
+@Command(
+        name = "inspect",
+        description = "Describes a key, a certificate's key or an encrypted file. It never shows a secret.")
 final class InspectCommand extends KeyCommand {
     InspectCommand(Terminal terminal) {
         super(terminal);
@@ -19,7 +28,34 @@ final class InspectCommand extends KeyCommand {
 
     @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
-        KeyReader.Found found = readKey(provider);
+        byte[] start = KeyFile.readStart(input());
+        if (AgeFile.begins(start)) {
+            describeFile(provider.ntru(), start);
+            return;
+        }
+        try (KeyFile keyFile = KeyFile.from(input(), start)) {
+            describeKey(reader.decode(provider.ntru(), keyFile));
+        }
+    }
+
+    /** With no key to try, the refusal tells what the header says. */
+    private void describeFile(Ntru ntru, byte[] start) throws Failure, IOException, GeneralSecurityException {
+        try {
+            ntru.openStream(List.of(), new ByteArrayInputStream(start)).close();
+        } catch (NoMatchingKeyException header) {
+            field("File", "encrypted, in the age v1 format");
+            for (String set : header.sets()) {
+                field("Recipient", set);
+            }
+            for (String type : header.otherTypes()) {
+                field("Other recipient", type);
+            }
+        } catch (AgeException e) {
+            throw new Failure(input().name(), e);
+        }
+    }
+
+    private void describeKey(KeyReader.Found found) throws IOException {
         ParameterSet set = found.key().getParameterSet();
         field("Key", found.key() instanceof NtruPrivateKey ? "private" : "public");
         field("Algorithm", set.algorithm());

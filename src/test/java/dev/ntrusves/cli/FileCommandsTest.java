@@ -8,14 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.NtruProvider;
-import dev.ntrusves.cli.age.AgeFile;
-import dev.ntrusves.cli.age.NtruStanza;
 import dev.ntrusves.it.Authority;
-import dev.ntrusves.spec.NtruPrivateKey;
-import dev.ntrusves.spec.NtruPublicKey;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.security.KeyPair;
@@ -69,20 +66,34 @@ class FileCommandsTest extends ToolFixture {
         for (String set : KeyCommandsTest.sets().toList()) {
             KeyPair other = NTRU.generateKeyPair(set);
             var sealed = new ByteArrayOutputStream();
-            var opened = new ByteArrayOutputStream();
-            pipeIn(noise(9));
-            AgeFile.encrypt(
-                    NTRU,
-                    List.of((NtruPublicKey) pair.getPublic(), (NtruPublicKey) other.getPublic()),
-                    terminal.in,
-                    Channels.newChannel(sealed));
-            pipeIn(sealed.toByteArray());
-            AgeFile.decrypt(
-                    stanzas -> NtruStanza.open(NTRU, List.of((NtruPrivateKey) other.getPrivate()), stanzas),
-                    terminal.in,
-                    Channels.newChannel(opened));
-            assertArrayEquals(noise(9), opened.toByteArray(), set);
+            NTRU.sealStream(List.of(pair.getPublic(), other.getPublic()), sealed, out -> out.write(noise(9)));
+            InputStream opened =
+                    NTRU.openStream(List.of(other.getPrivate()), new ByteArrayInputStream(sealed.toByteArray()));
+            assertArrayEquals(noise(9), opened.readAllBytes(), set);
         }
+    }
+
+    @Test
+    void armorIsTextThatDecryptAndInspectRecognise() throws Exception {
+        savePair("kem", "ntruhrss701");
+        savePair("sves", "ees677ep1");
+        write("long", noise(2_000_000));
+        String armor = text("encrypt -a -r @kem.pub -r @sves.pub @long");
+        assertTrue(armor.startsWith("-----BEGIN AGE ENCRYPTED FILE-----\n"));
+        write("armored", "\r\n" + armor.replace("\n", "\r\n"));
+        assertArrayEquals(noise(2_000_000), ok("decrypt -i @sves.key @armored"));
+        ok("encrypt -r @kem.pub -r @sves.pub @long -o @binary");
+        for (String name : List.of("armored", "binary")) {
+            pipeIn(read(name));
+            assertEquals("""
+                    File:            encrypted, in the age v1 format
+                    Recipient:       ntruhrss701
+                    Recipient:       ees677ep1
+                    """, text("inspect"));
+        }
+        write("cut", armor.substring(0, 200));
+        fails("inspect @cut", "cut short");
+        fails("encrypt -a --raw -r @sves.pub @long", "either --raw or --armor");
     }
 
     @Test
@@ -99,7 +110,7 @@ class FileCommandsTest extends ToolFixture {
         assertArrayEquals(noise(100), ok("decrypt @sealed -i @stranger.key -i @b.key"));
         fails("decrypt @sealed -i @stranger.key -o @opened", "other keys");
         fails("decrypt @sealed -i @a.pub -o @opened", "private key is needed");
-        fails("decrypt @b.crt -i @a.key -o @opened", "not a binary age file");
+        fails("decrypt @b.crt -i @a.key -o @opened", "not an age file");
     }
 
     @Test

@@ -13,10 +13,8 @@ import org.junit.jupiter.api.Test;
 class LayersTest {
     private static final String CLI = "dev.ntrusves.cli";
 
-    /** From the top down. The age format is last, so it knows nothing of the tool. */
-    private static final String[] LAYERS = {
-        CLI, CLI + ".keystore", CLI + ".keyfile", CLI + ".password", CLI + ".io", CLI + ".age"
-    };
+    /** From the top down. */
+    private static final String[] LAYERS = {CLI, CLI + ".keystore", CLI + ".keyfile", CLI + ".password", CLI + ".io"};
 
     private static final JavaClasses TOOL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

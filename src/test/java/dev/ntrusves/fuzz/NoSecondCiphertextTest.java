@@ -3,7 +3,7 @@ package dev.ntrusves.fuzz;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import dev.ntrusves.cli.age.AgeFilesTarget;
+import dev.ntrusves.internal.age.AgeFilesTarget;
 import dev.ntrusves.spec.Multiplication;
 import dev.ntrusves.spec.ParameterSet;
 import dev.ntrusves.support.Ciphertext;

@@ -1,7 +1,7 @@
 package dev.ntrusves.fuzz;
 
-import dev.ntrusves.cli.age.AgeFilesTarget;
 import dev.ntrusves.cli.keyfile.KeyFilesTarget;
+import dev.ntrusves.internal.age.AgeFilesTarget;
 import java.util.List;
 
 /** The fuzz targets by name, and the two methods by which Jazzer calls one. */

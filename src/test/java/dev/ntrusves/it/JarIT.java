@@ -38,6 +38,7 @@ class JarIT {
                 assertTrue(jar.getInputStream(entry).readNBytes(8)[7] <= 61, name + " needs a Java later than 17");
             }
             assertNotNull(jar.getEntry("META-INF/licenses/bouncycastle.txt"));
+            assertNotNull(jar.getEntry("META-INF/licenses/jagged-and-picocli.txt"));
             assertNotNull(jar.getEntry("dev/ntrusves/internal/jca/NtruKem.class"));
         }
     }
@@ -62,7 +63,8 @@ class JarIT {
         String modulePath = "java -p \"$PROVIDER\" -cp \"$PROBES\" ";
         String vector = "--add-modules jdk.incubator.vector -Dbusy=true ";
         String probe = Probe.class.getName();
-        shell.expect(classPath + probe, "opened NTRUSVES\nopened NTRU\n", "module null", "plain kernels");
+        shell.expect(
+                classPath + probe, "opened NTRUSVES\nopened NTRU\nopened a stream\n", "module null", "plain kernels");
         shell.expect(modulePath + "--limit-modules dev.ntrusves " + probe, "module dev.ntrusves", "plain kernels");
         shell.expect(classPath + vector + probe, "module null", "Vector API kernels");
         shell.expect(modulePath + vector + probe, "module dev.ntrusves", "Vector API kernels");

@@ -2,7 +2,11 @@ package dev.ntrusves.it;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ntrusves.Ntru;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +30,7 @@ import javax.crypto.Cipher;
 import javax.crypto.SecretKey;
 import javax.crypto.spec.SecretKeySpec;
 
-/** Programs for a fresh JVM that has the packaged jar. They reach the provider only through the JDK. */
+/** Programs for a fresh JVM that has the packaged jar. */
 public final class Probe {
     private static final char[] PASSWORD = "changeit".toCharArray();
 
@@ -49,6 +53,7 @@ public final class Probe {
                 cipher.init(Cipher.ENCRYPT_MODE, decoded);
                 open(cipher, cipher.doFinal(algorithm.getBytes(UTF_8)), pair.getPrivate());
             }
+            stream();
             if (Boolean.getBoolean("busy")) {
                 workUntilTheKernelsAreSwitched(provider);
             }
@@ -66,6 +71,15 @@ public final class Probe {
             open(cipher, cipher.doFinal(store.getBytes(UTF_8)), key);
             wrap(certificate, key);
         }
+    }
+
+    private static void stream() throws GeneralSecurityException, IOException {
+        Ntru ntru = Ntru.standard();
+        KeyPair pair = ntru.generateKeyPair("ntruhps2048677");
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ntru.sealStream(List.of(pair.getPublic()), file, out -> out.write("a stream".getBytes(UTF_8)));
+        InputStream opened = ntru.openStream(List.of(pair.getPrivate()), new ByteArrayInputStream(file.toByteArray()));
+        System.out.println("opened " + new String(opened.readAllBytes(), UTF_8));
     }
 
     private static void workUntilTheKernelsAreSwitched(Provider provider) throws GeneralSecurityException {

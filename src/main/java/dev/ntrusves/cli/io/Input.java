@@ -61,13 +61,26 @@ public record Input(Path path, Terminal terminal) {
 
     /** Reads it all, unless it is longer than {@code what} can be. */
     public byte[] read(int limit, String what) throws Failure, IOException {
+        return within(limit, what, readStart(limit + 1));
+    }
+
+    /** Returns what was read of it, or wipes and refuses that if it is longer than {@code what} can be. */
+    public byte[] within(int limit, String what, byte[] content) throws Failure {
+        if (content.length > limit) {
+            Arrays.fill(content, (byte) 0);
+            throw new Failure(name() + " is too long: " + what + " has at most " + limit + " bytes");
+        }
+        return content;
+    }
+
+    /** Reads its first bytes, or all of it if it is shorter. */
+    public byte[] readStart(int length) throws Failure, IOException {
         // Not through an InputStream, which would ask a pipe for its position.
-        ByteBuffer buffer = ByteBuffer.allocate(limit + 1);
+        ByteBuffer buffer = ByteBuffer.allocate(length);
         try (ReadableByteChannel channel = open()) {
-            while (channel.read(buffer) >= 0) {
-                if (!buffer.hasRemaining()) {
-                    throw new Failure(name() + " is too long: " + what + " has at most " + limit + " bytes");
-                }
+            int count = 0;
+            while (count >= 0 && buffer.hasRemaining()) {
+                count = channel.read(buffer);
             }
             return Arrays.copyOf(buffer.array(), buffer.position());
         } finally {

@@ -25,7 +25,17 @@ public final class KeyFile implements AutoCloseable {
     }
 
     public static KeyFile from(Input input) throws Failure, IOException {
-        byte[] content = input.read(MAX_BYTES, "a key file");
+        return from(input, readStart(input));
+    }
+
+    /** Reads all of a key file, and enough of any other file to tell that it is too long for one. */
+    public static byte[] readStart(Input input) throws Failure, IOException {
+        return input.readStart(MAX_BYTES + 1);
+    }
+
+    /** Takes over what {@link #readStart} returned. */
+    public static KeyFile from(Input input, byte[] start) throws Failure {
+        byte[] content = input.within(MAX_BYTES, "a key file", start);
         try {
             return new KeyFile(input, content);
         } catch (Failure | GeneralSecurityException e) {

@@ -2,12 +2,14 @@ package dev.ntrusves.internal.message;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.keys.KeyImpl;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
+import java.security.ProviderException;
 import java.security.SecureRandom;
 import java.util.List;
 import javax.crypto.BadPaddingException;
@@ -56,10 +58,28 @@ public abstract sealed class LongMessage permits Sealer, Opener {
         return new Opener(key, random);
     }
 
+    /** Encrypts a whole message. */
+    public static byte[] seal(PublicKeyImpl key, byte[] message, byte[] aad)
+            throws InvalidKeyException, IllegalBlockSizeException {
+        check(key);
+        try {
+            return sealing(key, null).inOneCall(message, aad);
+        } catch (BadPaddingException e) {
+            throw new ProviderException("Encryption checks no tag", e);
+        }
+    }
+
+    /** Decrypts a whole message. */
+    public static byte[] open(PrivateKeyImpl key, byte[] sealed, byte[] aad)
+            throws InvalidKeyException, IllegalBlockSizeException, BadPaddingException {
+        check(key);
+        return opening(key, null).inOneCall(sealed, aad);
+    }
+
     /** Returns the refusal of a message beyond {@link #MAX_MESSAGE_BYTES}. */
     public static IllegalBlockSizeException tooLong() {
         return new IllegalBlockSizeException("NTRUwithAES-GCM takes messages of at most " + MAX_MESSAGE_BYTES
-                + " bytes; the command-line tool, ntrusves-cli.jar, encrypts files of any size");
+                + " bytes; Ntru.sealStream and the command-line tool encrypt files of any size");
     }
 
     /** Tells whether the message itself has begun. */
@@ -100,6 +120,20 @@ public abstract sealed class LongMessage permits Sealer, Opener {
             throw tooLong();
         }
         processLast(in, out);
+    }
+
+    private byte[] inOneCall(byte[] input, byte[] associated) throws IllegalBlockSizeException, BadPaddingException {
+        addAad(ByteBuffer.wrap(associated));
+        byte[] output = new byte[finishSize(input.length)];
+        try {
+            finish(ByteBuffer.wrap(input), ByteBuffer.wrap(output));
+            return output;
+        } catch (ShortBufferException e) {
+            throw new ProviderException("The output was sized for this input", e);
+        } catch (Throwable failure) {
+            Wipe.wipe(output);
+            throw failure;
+        }
     }
 
     /** Returns how much input the message has had so far. */

@@ -1,25 +1,35 @@
-package dev.ntrusves.cli.age;
+package dev.ntrusves.internal.age;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.Ntru;
 import dev.ntrusves.fuzz.FuzzTarget;
+import dev.ntrusves.spec.NoMatchingKeyException;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.support.Resources;
 import dev.ntrusves.support.StoredKeys;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.channels.Channels;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Encrypted files: the header, our stanza and the payload. Only the stored files themselves may be accepted. */
+/** Encrypted files: the armor, the header, our stanza and the payload. Only the stored files themselves may be accepted. */
 public final class AgeFilesTarget implements FuzzTarget {
+    private static final Pattern ARMORED =
+            Pattern.compile("(?:\u00ef\u00bb\u00bf)?\\s*" + Armor.BEGIN + "([\\w+/=\r\n]+)" + Armor.END + "\\s*");
+
     private final List<NtruPrivateKey> keys = new ArrayList<>();
     private final List<byte[]> files = new ArrayList<>();
     private final byte[] note = Files.readAllBytes(Resources.path("/stored/note.txt"));
@@ -35,23 +45,29 @@ public final class AgeFilesTarget implements FuzzTarget {
 
     @Override
     public List<byte[]> seeds() {
-        return files;
+        List<byte[]> seeds = new ArrayList<>(files);
+        String base64 = Base64.getMimeEncoder(64, new byte[] {'\r', '\n'}).encodeToString(files.get(0));
+        seeds.add((Armor.BEGIN + "\r\n" + base64 + "\r\n" + Armor.END).getBytes(US_ASCII));
+        return seeds;
     }
 
     @Override
-    public boolean accepts(byte[] input) throws IOException {
+    public boolean accepts(byte[] input) throws IOException, InvalidKeyException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try {
-            AgeFile.decrypt(
-                    stanzas -> NtruStanza.open(Ntru.standard(), keys, stanzas),
-                    Channels.newChannel(new ByteArrayInputStream(input)),
-                    Channels.newChannel(out));
-        } catch (AgeException e) {
+        try (InputStream plaintext = Ntru.standard().openStream(keys, new ByteArrayInputStream(input))) {
+            plaintext.transferTo(out);
+        } catch (AgeException | NoMatchingKeyException e) {
             assertTrue(out.size() == 0 || Arrays.equals(note, out.toByteArray()), "forged plaintext was released");
             return false;
         }
-        assertTrue(files.stream().anyMatch(file -> Arrays.equals(file, input)), "a changed file was accepted");
+        byte[] binary = withoutArmor(input);
+        assertTrue(files.stream().anyMatch(file -> Arrays.equals(file, binary)), "a changed file was accepted");
         assertArrayEquals(note, out.toByteArray());
         return true;
+    }
+
+    private static byte[] withoutArmor(byte[] input) {
+        Matcher armor = ARMORED.matcher(new String(input, ISO_8859_1));
+        return armor.matches() ? Base64.getMimeDecoder().decode(armor.group(1)) : input;
     }
 }

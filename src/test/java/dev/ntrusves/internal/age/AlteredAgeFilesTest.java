@@ -1,4 +1,4 @@
-package dev.ntrusves.cli.age;
+package dev.ntrusves.internal.age;
 
 import static dev.ntrusves.support.Noise.noise;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -68,14 +68,14 @@ class AlteredAgeFilesTest {
     @Test
     void theRefusalNamesTheCause() throws Exception {
         String file = seal(3);
-        assertEquals("its header is damaged", refusal(file.replace("ees251ep6\n", "ees251ep6 \n")));
-        assertEquals("its header is damaged", refusal(file.replace("\n--- ", "\n ")));
-        assertEquals("its header is damaged", refusal(file.replace("\n", "\r\n")));
-        assertEquals("its header is cut short", refusal(file.substring(0, 100)));
-        assertEquals("it is cut short after its header", refusal(file.substring(0, headerBytes(file))));
-        assertEquals("it is damaged or cut short", refusal(file + file));
-        assertEquals("it is not a binary age file of version 1", refusal(file.replace("org/v1", "org/v2")));
-        assertEquals("it is empty", refusal(""));
+        assertEquals("The file's header is damaged", refusal(file.replace("ees251ep6\n", "ees251ep6 \n")));
+        assertEquals("The file's header is damaged", refusal(file.replace("\n--- ", "\n ")));
+        assertEquals("The file's header is damaged", refusal(file.replace("\n", "\r\n")));
+        assertEquals("The file's header is cut short", refusal(file.substring(0, 100)));
+        assertEquals("The file is cut short after its header", refusal(file.substring(0, headerBytes(file))));
+        assertEquals("The file is damaged or cut short", refusal(file + file));
+        assertEquals("The file is not an age file of version 1", refusal(file.replace("org/v1", "org/v2")));
+        assertEquals("The file is empty", refusal(""));
     }
 
     @Test
@@ -83,7 +83,7 @@ class AlteredAgeFilesTest {
         assertFalse(refusal(seal(0).replace("ntrusves/v1", "\033[2J")).contains("\033"));
     }
 
-    /** Jagged reads the header into a buffer of one chunk and its tag, and goes another way if that is full. */
+    /** The header and the nonce are read in one piece, and the rest is read another way if that is full. */
     @ParameterizedTest
     @ValueSource(ints = {CHUNK - TAG - 1, CHUNK - TAG, CHUNK - TAG + 1, CHUNK - 1, CHUNK})
     void aHeaderNearTheLimitNeedsItsWholePayload(int header) throws Exception {
@@ -100,7 +100,7 @@ class AlteredAgeFilesTest {
     @Test
     void aHeaderBeyondTheLimitIsCalledThat() throws Exception {
         String file = sealWithHeader(CHUNK, 0).replace("-> padding", "-> padding+");
-        assertEquals("its header is longer than 65536 bytes", refusal(file));
+        assertEquals("The file's header is longer than 65536 bytes", refusal(file));
     }
 
     @ParameterizedTest
@@ -164,7 +164,8 @@ class AlteredAgeFilesTest {
     /** Calls Jagged itself, since the tool writes no foreign stanza and stays short of the header's limit. */
     private String seal(int length, RecipientStanza... foreign) throws IOException, GeneralSecurityException {
         List<RecipientStanzaWriter> writers = List.of(
-                fileKey -> List.of(new NtruStanza(NTRU, key.getPublicKey(), fileKey)), fileKey -> List.of(foreign));
+                fileKey -> List.of(NtruStanza.wrap(key.getPublicKey(), fileKey.getEncoded())),
+                fileKey -> List.of(foreign));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try (WritableByteChannel payload =
                 new StandardEncryptingChannelFactory().newEncryptingChannel(Channels.newChannel(file), writers)) {
@@ -180,20 +181,15 @@ class AlteredAgeFilesTest {
     }
 
     private String refusal(String file) {
-        return assertThrows(AgeException.class, () -> open(file), () -> file.length() + " bytes were accepted")
+        return assertThrows(IOException.class, () -> open(file), () -> file.length() + " bytes were accepted")
                 .getMessage();
     }
 
-    private byte[] open(String file) throws AgeException, IOException {
+    private byte[] open(String file) throws IOException, GeneralSecurityException {
         return open(new ByteArrayInputStream(file.getBytes(ISO_8859_1)));
     }
 
-    private byte[] open(InputStream file) throws AgeException, IOException {
-        ByteArrayOutputStream plain = new ByteArrayOutputStream();
-        AgeFile.decrypt(
-                stanzas -> NtruStanza.open(NTRU, List.of(key), stanzas),
-                Channels.newChannel(file),
-                Channels.newChannel(plain));
-        return plain.toByteArray();
+    private byte[] open(InputStream file) throws IOException, GeneralSecurityException {
+        return NTRU.openStream(List.of(key), file).readAllBytes();
     }
 }
