@@ -230,10 +230,12 @@ class StreamTest {
     void badKeysAreRefusedBeforeAnythingIsWritten() throws Exception {
         PublicKey ec = KeyPairGenerator.getInstance("EC").generateKeyPair().getPublic();
         for (List<PublicKey> bad : List.of(
-                List.<PublicKey>of(), List.of(key.getPublicKey(), ec), Collections.nCopies(49, recipients.get(0)))) {
+                List.<PublicKey>of(), List.of(key.getPublicKey(), ec), Collections.nCopies(47, recipients.get(0)))) {
             assertThrows(InvalidKeyException.class, () -> NTRU.sealArmoredStream(bad, file, out -> out.write(1)));
         }
         assertEquals(0, file.size());
+        NTRU.sealStream(Collections.nCopies(46, recipients.get(0)), file, out -> out.write(1));
+        assertEquals(1, open(file.toByteArray()).read());
         NtruPrivateKey destroyed = NTRU.decodePrivateKey(key.getEncoded());
         destroyed.destroy();
         assertThrows(

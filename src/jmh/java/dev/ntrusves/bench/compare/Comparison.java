@@ -20,6 +20,8 @@ public final class Comparison {
                 new Part("headline", "README.md", Headline::write),
                 new Part("cold", PAGE, ColdCurve::write),
                 new Part("long-messages", PAGE, Costs::longMessages),
+                new Part("streams", PAGE, Costs::streams),
+                new Part("tool", PAGE, ToolRace::write),
                 new Part("resources", PAGE, Costs::resources));
         new Report(Comparison.class, List.of(Jvm.JDK_17, Jvm.JDK_25), parts).main(args);
     }

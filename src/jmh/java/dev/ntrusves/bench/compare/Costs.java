@@ -1,6 +1,7 @@
 package dev.ntrusves.bench.compare;
 
 import dev.ntrusves.bench.LongMessageBenchmark;
+import dev.ntrusves.bench.StreamBenchmark;
 import dev.ntrusves.bench.report.Figures;
 import dev.ntrusves.bench.report.Job;
 import dev.ntrusves.bench.report.Jvm;
@@ -10,6 +11,7 @@ import dev.ntrusves.bench.report.Score;
 import dev.ntrusves.bench.report.Table;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** What an application pays besides NTRU's time for a short message. */
 final class Costs {
@@ -20,6 +22,8 @@ final class Costs {
     private static final Job.Pace TWO_THREADS = new Job.Pace(1, 4000, 600);
 
     private static final Job.Pace WARMED_IN_SETUP = new Job.Pace(1, 800, 600);
+
+    private static final Job.Pace STREAMS = new Job.Pace(1, 2000, 1000);
 
     private Costs() {}
 
@@ -59,6 +63,26 @@ final class Costs {
                     Races.cell(lab.time(ours, Operation.DECRYPT), lab.time(aes, Operation.DECRYPT)));
         }
         return table.toString();
+    }
+
+    /** In MB a second. */
+    static String streams(Lab lab) {
+        Job job = Job.of(StreamBenchmark.class, STREAMS).with("armored", false);
+        Job kilobytes = job.with("pieceBytes", 1 << 10);
+        Table table = new Table("each write or read", "encrypt", "decrypt");
+        table.row("1 byte", rates(lab, job.with("pieceBytes", 1)));
+        table.row("1 KB", rates(lab, kilobytes));
+        table.row("1 MB", rates(lab, job.with("pieceBytes", 1 << 20)));
+        table.row("1 KB, armored", rates(lab, kilobytes.with("armored", true)));
+        table.row("1 KB, JDK 17", rates(lab, kilobytes.on(Jvm.JDK_17)));
+        return table.toString();
+    }
+
+    private static List<String> rates(Lab lab, Job job) {
+        return Stream.of(Operation.ENCRYPT, Operation.DECRYPT)
+                .map(operation -> Figures.number(
+                        StreamBenchmark.STREAM_BYTES / lab.time(job, operation).mean()))
+                .toList();
     }
 
     static String resources(Lab lab) throws Exception {

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Encrypted files: the armor, the header, our stanza and the payload. Only the stored files themselves may be accepted. */
+/** Encrypted files: the armor, the header, our stanza and the payload. Only the stored files may be accepted. */
 public final class AgeFilesTarget implements FuzzTarget {
     private static final Pattern ARMORED =
             Pattern.compile("(?:\u00ef\u00bb\u00bf)?\\s*" + Armor.BEGIN + "([\\w+/=\r\n]+)" + Armor.END + "\\s*");
