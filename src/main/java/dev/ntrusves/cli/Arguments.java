@@ -1,5 +1,8 @@
 package dev.ntrusves.cli;
 
+import java.util.Optional;
+import dev.ntrusves.cli.keyfile.Recipients;
+import dev.ntrusves.cli.keyfile.StrayKey;
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
@@ -46,6 +49,7 @@ final class Arguments {
     /** Checks that each file can be found, and that the output spares those that are read. */
     void checkFiles(Output output) throws Failure, IOException {
         List<Value<Path>> files = values(command.args(), Path.class);
+        files.removeIf(file -> file.isOf("--recipient") && Recipients.isLine(file.value));
         for (Value<Path> file : files) {
             find(file);
         }
@@ -95,6 +99,10 @@ final class Arguments {
         try {
             path.getFileSystem().provider().checkAccess(path);
         } catch (FileSystemException e) {
+            Optional<StrayKey> key = StrayKey.in(path.toString());
+            if (key.isPresent()) {
+                throw new Failure("the value of " + file.label + " is " + key.get().asArgument());
+            }
             if (!(written && e instanceof NoSuchFileException && hasFolder(path.toAbsolutePath()))) {
                 throw new Failure((written ? "cannot write " : "") + subject(file), e);
             }

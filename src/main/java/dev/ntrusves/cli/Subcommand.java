@@ -1,5 +1,6 @@
 package dev.ntrusves.cli;
 
+import dev.ntrusves.cli.keyfile.SetWarning;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ntrusves.NtruProvider;
@@ -66,14 +67,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** Says so if new keys or data are about to rely on a set that is not recommended. */
     final void warnAbout(ParameterSet set) {
-        if (set.status() == ParameterSet.Status.LEGACY) {
-            terminal.report(
-                    "warning: " + set.name() + " is a legacy set; 'ntrusves params' lists the recommended ones");
-        } else if (!set.canGenerate()) {
-            terminal.report("warning: the secrets of " + set.name() + " can be guessed; use it only to read old data");
-        } else if (set.status() == ParameterSet.Status.UNASSESSED) {
-            terminal.report("warning: the strength of " + set.name() + " is unassessed");
-        }
+        SetWarning.about(set).ifPresent(terminal::report);
     }
 
     /** Writes lines of text to standard output. */

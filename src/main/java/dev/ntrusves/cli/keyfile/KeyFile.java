@@ -12,7 +12,7 @@ import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 
 /** A key file that has been read, and whose key can be decoded or unlocked later. Closing wipes it. */
 public final class KeyFile implements AutoCloseable {
-    private static final int MAX_BYTES = 1 << 20;
+    static final int MAX_BYTES = 1 << 20;
 
     private final Input input;
     final byte[] content;

@@ -1,5 +1,8 @@
 package dev.ntrusves.cli.keyfile;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import dev.ntrusves.cli.io.Failure;
 import java.io.ByteArrayInputStream;
 import java.security.cert.CertificateException;
@@ -9,34 +12,34 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The parts of a PEM or DER file, sorted by their structure, since neither names nor labels can be trusted. */
+/** The parts of a key file, sorted by their structure, since neither names nor labels can be trusted. */
 final class KeyParts {
     /** Nothing larger is parsed: the JDK reads BER too, in time that grows as the square of its nesting. */
     private static final int MAX_PART_BYTES = 1 << 16;
+
+    private static final Pattern COMMENT = Pattern.compile("#.*");
 
     final List<byte[]> privateKeys = new ArrayList<>();
     final List<byte[]> protectedKeys = new ArrayList<>();
     final List<byte[]> publicKeys = new ArrayList<>();
     final List<X509Certificate> certificates = new ArrayList<>();
 
-    private final int count;
-    private final boolean otherText;
+    private int count;
+    private boolean otherText;
+    private boolean list;
+    private @Nullable String passedOver;
 
     KeyParts(byte[] content) throws Failure, CertificateException {
         if (content.length <= MAX_PART_BYTES && add(content)) {
             count = 1;
-            otherText = false;
             return;
         }
-        List<Pem.Block> blocks = Pem.read(content);
-        if (blocks.isEmpty() && DerKind.startsLikeDer(content)) {
-            checkSize(content);
-        }
-        count = blocks.size();
-        otherText = Pem.hasOtherText(content);
+        List<Line> lines = Line.split(content);
         try {
-            for (Pem.Block block : blocks) {
-                add(block);
+            if (lines.stream().anyMatch(line -> AgeLine.startOf(line).isPresent())) {
+                readList(content, lines);
+            } else {
+                readPem(content);
             }
         } catch (Failure | CertificateException e) {
             wipe();
@@ -44,9 +47,19 @@ final class KeyParts {
         }
     }
 
-    /** The number of PEM blocks, whatever their labels, or 1 for a key or certificate in DER. A raw key has none. */
+    /** The number of age lines and PEM blocks, whatever their labels, or 1 for DER. A raw key has none. */
     int count() {
         return count;
+    }
+
+    /** Whether the file has an age line, which makes it a {@link KeyList}. */
+    boolean isList() {
+        return list;
+    }
+
+    /** Describes something beside the parts that looks like a key, and was not read. */
+    Optional<String> passedOver() {
+        return Optional.ofNullable(passedOver);
     }
 
     /** Whether anything but white space stands outside the parts, as all of a raw key does. */
@@ -62,20 +75,54 @@ final class KeyParts {
         privateKeys.forEach(key -> Arrays.fill(key, (byte) 0));
     }
 
-    private void add(Pem.Block block) throws Failure, CertificateException {
-        if (!block.label().matches("(ENCRYPTED )?PRIVATE KEY|PUBLIC KEY|(X509 )?CERTIFICATE")) {
-            return;
-        }
+    /** Returns the key or certificate in a block. */
+    static byte[] der(Pem.Block block) throws Failure {
         byte[] der = block.decode();
         try {
             checkSize(der);
-            if (!add(der)) {
+            if (DerKind.of(der) == DerKind.UNKNOWN) {
                 throw new Failure("its " + block.label() + " block is damaged");
             }
+            return der;
         } catch (Failure e) {
             Arrays.fill(der, (byte) 0);
             throw e;
         }
+    }
+
+    /** An NTRU key cannot sign, so it is no authority's. The JDK calls a key that it does not know by its OID. */
+    static boolean isForNtru(X509Certificate certificate) {
+        return certificate.getBasicConstraints() < 0
+                && certificate.getPublicKey().getAlgorithm().matches("NTRU.*|[0-9.]+");
+    }
+
+    private void readList(byte[] content, List<Line> lines) throws Failure {
+        list = true;
+        otherText = Line.hasComment(content);
+        KeyList.read(lines, der -> {
+            add(der);
+            count++;
+        });
+    }
+
+    private void readPem(byte[] content) throws Failure, CertificateException {
+        List<Pem.Block> blocks = Pem.read(content);
+        if (blocks.isEmpty() && DerKind.startsLikeDer(content)) {
+            checkSize(content);
+        }
+        count = blocks.size();
+        otherText = Pem.hasOtherText(content);
+        for (Pem.Block block : blocks) {
+            if (block.isKeyOrCertificate()) {
+                add(der(block));
+            } else if (block.label().matches(".*(KEY|KEY BLOCK|CERTIFICATE)")) {
+                passedOver = StrayKey.in("BEGIN " + block.label())
+                        .map(StrayKey::inFile)
+                        .orElse("a block labelled " + block.label() + ", which this tool does not read");
+            }
+        }
+        StrayKey.in(COMMENT.matcher(Pem.otherText(content)).replaceAll(""))
+                .ifPresent(key -> passedOver = key.inFile());
     }
 
     private boolean add(byte[] der) throws CertificateException {
@@ -94,7 +141,7 @@ final class KeyParts {
         }
     }
 
-    private static X509Certificate certificate(byte[] der) throws CertificateException {
+    static X509Certificate certificate(byte[] der) throws CertificateException {
         return (X509Certificate)
                 CertificateFactory.getInstance("X.509").generateCertificate(new ByteArrayInputStream(der));
     }

@@ -1,5 +1,6 @@
 package dev.ntrusves.cli.keyfile;
 
+import java.util.Optional;
 import dev.ntrusves.Ntru;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
@@ -11,7 +12,6 @@ import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.PublicKey;
 import java.security.cert.X509Certificate;
 import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
@@ -77,28 +77,43 @@ public final class KeyReader {
      */
     public NtruPublicKey readRecipient(Ntru ntru, Input input) throws Failure, IOException, GeneralSecurityException {
         try (KeyFile file = KeyFile.from(input)) {
-            Found found = decode(ntru, file);
+            List<NtruKey> keys = keys(ntru, file);
+            List<NtruPublicKey> recipients = new ArrayList<>();
+            keys.forEach(key -> recipients.add(new Found(key, List.of()).publicKey()));
+            destroy(keys);
             if (file.parts.isEmpty() && file.content.length == SEED_BYTES) {
                 throw new Failure(input.name() + " has 32 bytes, so it is no public key; if it is a raw private key,"
                         + " get its public key with 'ntrusves pubkey'");
             }
-            return found.publicKey();
+            try {
+                recipients.addAll(publicKeys(ntru, file.parts));
+                checkNobodyIsLeftOut(recipients, file.parts);
+            } catch (Failure | InvalidKeySpecException e) {
+                throw new Failure(input.name(), e);
+            }
+            return recipients.get(0);
         }
     }
 
-    public Found decode(Ntru ntru, KeyFile file) throws Failure, IOException {
-        try {
-            ParameterSet named = set == null ? null : ntru.parameterSet(set);
-            NtruKey key =
-                    file.parts.isEmpty() ? raw(ntru, named, file.content) : choose(ntru, file.parts, file.input());
-            String actual = key.getParameterSet().name();
-            if (named != null && !named.name().equals(actual)) {
-                throw new Failure("it holds a key of " + actual + ", not of " + named.name());
-            }
-            return new Found(key, file.certificates());
-        } catch (Failure | GeneralSecurityException e) {
-            throw new Failure(file.input().name(), e);
+    /** Returns the private keys to decrypt with: one, or all that a file of age lines lists. */
+    public List<NtruPrivateKey> decodeIdentities(Ntru ntru, KeyFile file) throws Failure, IOException {
+        List<NtruPrivateKey> identities = new ArrayList<>();
+        for (NtruKey key : file.parts.isList() ? keys(ntru, file) : List.of(decode(ntru, file).key())) {
+            identities.add(new Found(key, List.of()).privateKey(file.input()));
         }
+        return identities;
+    }
+
+    public Found decode(Ntru ntru, KeyFile file) throws Failure, IOException {
+        List<NtruKey> keys = keys(ntru, file);
+        long different = keys.stream().distinct().count();
+        if (different > 1) {
+            destroy(keys);
+            throw new Failure(file.input().name() + ": it holds " + different
+                    + " different keys; keep each in a file of its own");
+        }
+        destroy(keys.subList(1, keys.size()));
+        return new Found(keys.get(0), file.certificates());
     }
 
     /** The password that the last protected key was read under, if there was one. It lasts until {@link #wipe}. */
@@ -124,7 +139,7 @@ public final class KeyReader {
             throw new Failure("it is empty");
         }
         if (set == null) {
-            throw new Failure("no key or certificate found, in DER or in PEM saved as UTF-8;"
+            throw new Failure("no key or certificate found, in DER, or as PEM or an age line saved as UTF-8;"
                     + " a raw key needs --set, and a keystore 'ntrusves export'");
         }
         if (content.length == set.publicKeyBytes()) {
@@ -137,26 +152,71 @@ public final class KeyReader {
         }
     }
 
-    private NtruKey choose(Ntru ntru, KeyParts parts, Input input)
-            throws Failure, IOException, GeneralSecurityException {
+    /** Returns the file's keys of the highest rank, of which there is at least one. */
+    private List<NtruKey> keys(Ntru ntru, KeyFile file) throws Failure, IOException {
+        KeyParts parts = file.parts;
         List<NtruKey> keys = new ArrayList<>();
-        for (byte[] der : parts.protectedKeys) {
-            parts.privateKeys.add(unlock(der, input));
+        try {
+            ParameterSet named = set == null ? null : ntru.parameterSet(set);
+            if (parts.isEmpty()) {
+                refusePassedOver(parts);
+                keys.add(raw(ntru, named, file.content));
+            }
+            for (byte[] der : parts.protectedKeys) {
+                parts.privateKeys.add(unlock(der, file.input()));
+            }
+            for (byte[] der : parts.privateKeys) {
+                keys.add(ntru.decodePrivateKey(der));
+            }
+            if (keys.isEmpty() && !keys.addAll(publicKeys(ntru, parts))) {
+                throw new Failure("it has no certificate for an NTRU key");
+            }
+            for (NtruKey key : keys) {
+                String actual = key.getParameterSet().name();
+                if (named != null && !named.name().equals(actual)) {
+                    throw new Failure("it holds a key of " + actual + ", not of " + named.name());
+                }
+            }
+            return keys;
+        } catch (Failure | GeneralSecurityException e) {
+            destroy(keys);
+            throw new Failure(file.input().name(), e);
         }
-        for (byte[] der : parts.privateKeys) {
-            keys.add(ntru.decodePrivateKey(der));
-        }
-        if (keys.isEmpty()) {
-            keys.addAll(publicKeys(ntru, parts));
-        }
+    }
+
+    /** Whoever else has a key in a recipient's file would expect to be able to decrypt. */
+    private static void checkNobodyIsLeftOut(List<NtruPublicKey> keys, KeyParts parts) throws Failure {
         long different = keys.stream().distinct().count();
-        if (different == 0) {
-            throw new Failure("it has no certificate for an NTRU key");
-        }
         if (different > 1) {
-            throw new Failure("it holds " + different + " different keys; keep each in a file of its own");
+            throw new Failure(
+                    "it holds " + different + " different keys; give a list of public keys with --recipients-file");
         }
-        return keys.get(0);
+        refusePassedOver(parts);
+        for (X509Certificate certificate : parts.certificates) {
+            // An old authority's certificate does not say what it is, but it names the issuer of another.
+            boolean ofAuthority = certificate.getBasicConstraints() >= 0
+                    || parts.certificates.stream()
+                            .anyMatch(other -> !other.equals(certificate)
+                                    && other.getIssuerX500Principal().equals(certificate.getSubjectX500Principal()));
+            if (!ofAuthority && !KeyParts.isForNtru(certificate)) {
+                throw new Failure("it also holds somebody's certificate that is not for an NTRU key");
+            }
+        }
+    }
+
+    private static void refusePassedOver(KeyParts parts) throws Failure {
+        Optional<String> other = parts.passedOver();
+        if (other.isPresent()) {
+            throw new Failure("it holds " + other.get());
+        }
+    }
+
+    private static void destroy(List<NtruKey> keys) {
+        for (NtruKey key : keys) {
+            if (key instanceof NtruPrivateKey secret) {
+                secret.destroy();
+            }
+        }
     }
 
     private static List<NtruPublicKey> publicKeys(Ntru ntru, KeyParts parts) throws InvalidKeySpecException {
@@ -165,11 +225,8 @@ public final class KeyReader {
             keys.add(ntru.decodePublicKey(der));
         }
         for (X509Certificate certificate : parts.certificates) {
-            // An NTRU key cannot sign, so an authority's certificate is only part of the chain. The JDK calls a key
-            // that it does not know by its OID.
-            PublicKey key = certificate.getPublicKey();
-            if (certificate.getBasicConstraints() < 0 && key.getAlgorithm().matches("NTRU.*|[0-9.]+")) {
-                keys.add(ntru.decodePublicKey(key.getEncoded()));
+            if (KeyParts.isForNtru(certificate)) {
+                keys.add(ntru.decodePublicKey(certificate.getPublicKey().getEncoded()));
             }
         }
         return keys;

@@ -17,10 +17,17 @@ import picocli.CommandLine.Option;
 
 /** The options for writing a key: its place and form and, for a private one, its protection. */
 public final class KeyWriter {
+    private static final String PUBLIC_KEY = "PUBLIC KEY";
+
     enum Format {
         PEM,
         DER,
-        RAW
+        RAW,
+        AGE;
+
+        boolean takesPassword() {
+            return this == PEM || this == DER;
+        }
     }
 
     /** The options that apply to private keys alone. */
@@ -63,7 +70,7 @@ public final class KeyWriter {
     @Mixin
     final Output output = new Output();
 
-    @Option(names = "--format", paramLabel = "FORM", description = "PEM (the default), DER or RAW.")
+    @Option(names = "--format", paramLabel = "FORM", description = "PEM (the default), DER, RAW, or AGE for one line of text.")
     Format format = Format.PEM;
 
     public Output output() {
@@ -71,13 +78,13 @@ public final class KeyWriter {
     }
 
     public void check(Terminal terminal) throws Failure, IOException {
-        output.check(terminal, format != Format.PEM);
+        output.check(terminal, format == Format.DER || format == Format.RAW);
     }
 
     public void writePublic(Terminal terminal, NtruPublicKey key)
             throws Failure, IOException, GeneralSecurityException {
         byte[] bytes = format == Format.RAW ? key.getRaw() : key.getEncoded();
-        write(terminal, PendingFile.Readers.ANYONE, "PUBLIC KEY", bytes);
+        write(terminal, PendingFile.Readers.ANYONE, PUBLIC_KEY, bytes);
     }
 
     /**
@@ -113,23 +120,31 @@ public final class KeyWriter {
             if (protection.none) {
                 throw new Failure("give either --unprotected or a new password, not both");
             }
-            if (format == Format.RAW) {
-                throw new Failure("a raw key cannot be protected with a password; use PEM or DER");
+            if (!format.takesPassword()) {
+                throw new Failure(bareKey() + " cannot be protected with a password; use PEM or DER");
             }
             return protection.source().fresh(terminal, "the new key file");
         }
         if (old == null || protection.none) {
             return null;
         }
-        if (format == Format.RAW) {
-            throw new Failure("a raw key cannot keep its password; use PEM or DER, or add --unprotected");
+        if (!format.takesPassword()) {
+            throw new Failure(bareKey() + " cannot keep its password; use PEM or DER, or add --unprotected");
         }
         return old.clone();
     }
 
+    private String bareKey() {
+        return format == Format.RAW ? "a raw key" : "an age line";
+    }
+
     private void write(Terminal terminal, PendingFile.Readers readers, String label, byte[] bytes)
             throws Failure, IOException, GeneralSecurityException {
-        byte[] content = format == Format.PEM ? Pem.write(label, bytes) : bytes;
+        byte[] content = switch (format) {
+            case PEM -> Pem.write(label, bytes);
+            case AGE -> (label.equals(PUBLIC_KEY) ? AgeLine.RECIPIENT : AgeLine.IDENTITY).write(bytes);
+            case DER, RAW -> bytes;
+        };
         try {
             output.write(terminal, readers, content);
         } finally {

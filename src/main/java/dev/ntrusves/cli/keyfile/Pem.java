@@ -1,5 +1,6 @@
 package dev.ntrusves.cli.keyfile;
 
+import java.util.StringJoiner;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -31,6 +32,10 @@ final class Pem {
 
     /** One block, with its label in upper case. */
     record Block(String label, String body) {
+        boolean isKeyOrCertificate() {
+            return label.matches("(ENCRYPTED )?PRIVATE KEY|PUBLIC KEY|(X509 )?CERTIFICATE");
+        }
+
         byte[] decode() throws Failure {
             try {
                 String plain = ESCAPE.matcher(body).replaceAll(Pem::unescape);
@@ -63,13 +68,17 @@ final class Pem {
 
     /** Whether a file that {@link #read} accepts has more than white space outside its blocks. */
     static boolean hasOtherText(byte[] file) {
+        return !BLANK.matcher(otherText(file)).matches();
+    }
+
+    /** Returns the text around the blocks of such a file. */
+    static String otherText(byte[] file) {
         String[] pieces = BOUNDARY.split(new String(file, UTF_8), -1);
+        StringJoiner text = new StringJoiner("\n");
         for (int outside = 0; outside < pieces.length; outside += 2) {
-            if (!BLANK.matcher(pieces[outside]).matches()) {
-                return true;
-            }
+            text.add(pieces[outside]);
         }
-        return false;
+        return text.toString();
     }
 
     static byte[] write(String label, byte[] der) {

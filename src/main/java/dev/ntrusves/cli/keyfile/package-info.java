@@ -1,2 +1,2 @@
-/** Reads and writes key files: PEM, DER or raw, with or without a password. */
+/** Reads and writes key files: PEM, DER, raw or age lines, with or without a password. */
 package dev.ntrusves.cli.keyfile;
