@@ -65,13 +65,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void theToolSeesOnlyTheExportedPackagesAndTheAgeFormat() {
+    void theToolSeesOnlyTheExportedPackagesTheAgeFormatAndTheHandlingOfSecrets() {
         noClasses()
                 .that()
                 .resideInAPackage(CLI)
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("dev\\.ntrusves\\.internal\\.(?!age\\.).*")
+                .haveNameMatching("dev\\.ntrusves\\.internal\\.(?!(age|ct)\\.).*")
                 .check(MAIN);
     }
 

@@ -1,7 +1,7 @@
 package dev.ntrusves.cli;
 
 import java.util.Optional;
-import dev.ntrusves.cli.keyfile.Recipients;
+import dev.ntrusves.cli.keyfile.RecipientReader;
 import dev.ntrusves.cli.keyfile.StrayKey;
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.cli.io.Failure;
@@ -49,7 +49,7 @@ final class Arguments {
     /** Checks that each file can be found, and that the output spares those that are read. */
     void checkFiles(Output output) throws Failure, IOException {
         List<Value<Path>> files = values(command.args(), Path.class);
-        files.removeIf(file -> file.isOf("--recipient") && Recipients.isLine(file.value));
+        files.removeIf(file -> file.isOf("--recipient") && RecipientReader.isLine(file.value));
         for (Value<Path> file : files) {
             find(file);
         }

@@ -30,7 +30,7 @@ final class DecryptCommand extends FileCommand {
             paramLabel = "KEY",
             required = true,
             order = -2,
-            description = "A private key. Repeat it to try several.")
+            description = "A private key, or a file of AGE-PLUGIN-NTRU-1 lines. Repeat it to try several.")
     List<Path> keyFiles = new ArrayList<>();
 
     DecryptCommand(Terminal terminal) {
@@ -46,7 +46,9 @@ final class DecryptCommand extends FileCommand {
                 identities.add(keyFile);
             }
             if (raw) {
-                byte[] message = decryptBlock(ntru, identities.first());
+                List<NtruPrivateKey> keys = identities.ready();
+                checkKeyCount(keys.size());
+                byte[] message = decryptBlock(ntru, keys.get(0));
                 try {
                     output.write(terminal, PendingFile.Readers.OWNER, message);
                 } finally {

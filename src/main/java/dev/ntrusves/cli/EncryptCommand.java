@@ -1,5 +1,7 @@
 package dev.ntrusves.cli;
 
+import dev.ntrusves.cli.keyfile.RecipientReader;
+import java.security.spec.InvalidKeySpecException;
 import dev.ntrusves.Ntru;
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.cli.io.Failure;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Option;
 
 @Command(name = "encrypt", description = "Encrypts a file or a pipe of any size to one or more public keys.")
@@ -30,10 +33,16 @@ final class EncryptCommand extends FileCommand {
     @Option(
             names = {"-r", "--recipient"},
             paramLabel = "KEY",
-            required = true,
+            order = -3,
+            description = "A public key's or a certificate's file, or an age1ntru1 line. Repeat it for each recipient.")
+    List<Path> recipients = new ArrayList<>();
+
+    @Option(
+            names = {"-R", "--recipients-file"},
+            paramLabel = "FILE",
             order = -2,
-            description = "A public key or a certificate. Repeat it for each recipient.")
-    List<Path> keyFiles = new ArrayList<>();
+            description = "A list of recipients, as PEM blocks and age1ntru1 lines. Give this, -r or both.")
+    List<Path> lists = new ArrayList<>();
 
     @Option(
             names = {"-a", "--armor"},
@@ -45,16 +54,20 @@ final class EncryptCommand extends FileCommand {
     }
 
     @Override
+    void checkUsage() {
+        if (recipients.isEmpty() && lists.isEmpty()) {
+            throw new MissingParameterException(spec.commandLine(), spec.findOption("--recipient"), "No recipient");
+        }
+    }
+
+    @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         if (raw && armor) {
             throw new Failure("give either --raw or --armor, not both");
         }
         output.check(terminal, !armor);
         Ntru ntru = provider.ntru();
-        List<NtruPublicKey> keys = new ArrayList<>();
-        for (Input keyFile : keyInputs(keyFiles)) {
-            keys.add(reader.readRecipient(ntru, keyFile));
-        }
+        List<NtruPublicKey> keys = readRecipients(ntru);
         keys.stream().map(NtruKey::getParameterSet).distinct().forEach(this::warnAbout);
         if (raw) {
             ParameterSet set = blockSet(keys.get(0));
@@ -72,6 +85,26 @@ final class EncryptCommand extends FileCommand {
                 }
             });
         }
+    }
+
+    private List<NtruPublicKey> readRecipients(Ntru ntru) throws Failure, IOException, GeneralSecurityException {
+        List<NtruPublicKey> keys = new ArrayList<>();
+        for (Input recipient : keyInputs(recipients)) {
+            if (!RecipientReader.isLine(recipient.path())) {
+                keys.add(reader.readRecipient(ntru, recipient));
+                continue;
+            }
+            try {
+                keys.add(RecipientReader.fromLine(ntru, recipient.path()));
+            } catch (Failure | InvalidKeySpecException e) {
+                throw new Failure("--recipient" + (recipients.size() > 1 ? " number " + (keys.size() + 1) : ""), e);
+            }
+        }
+        for (Path list : lists) {
+            keys.addAll(RecipientReader.read(ntru, new Input(list, terminal)));
+        }
+        checkKeyCount(keys.size());
+        return keys;
     }
 
     /** Unlike transferTo, it reads much at a time and wipes its buffer. */

@@ -46,10 +46,14 @@ abstract class FileCommand extends Subcommand {
     }
 
     final List<Input> keyInputs(List<Path> paths) throws Failure {
-        if (raw && paths.size() > 1) {
-            throw new Failure("--raw takes one key, not " + paths.size());
-        }
+        checkKeyCount(paths.size());
         return paths.stream().map(path -> new Input(path, terminal)).toList();
+    }
+
+    final void checkKeyCount(int keys) throws Failure {
+        if (raw && keys > 1) {
+            throw new Failure("--raw takes one key, not " + keys);
+        }
     }
 
     /** Returns the set of the one key that a bare block has. */

@@ -42,12 +42,12 @@ final class Identities implements AutoCloseable {
         }
     }
 
-    /** Returns a key that is ready for use, unlocking one if need be. */
-    NtruPrivateKey first() throws Failure, IOException {
+    /** Returns the different keys that are ready for use, unlocking one if there is none. */
+    List<NtruPrivateKey> ready() throws Failure, IOException {
         if (keys.isEmpty()) {
             unlockAnother();
         }
-        return keys.get(0);
+        return keys.stream().distinct().toList();
     }
 
     /** Returns the plaintext of an encrypted file, whose header is read again for each key that has to be unlocked. */
@@ -91,7 +91,7 @@ final class Identities implements AutoCloseable {
 
     private void decode(KeyFile file) throws Failure, IOException {
         try (file) {
-            keys.add(reader.decode(ntru, file).privateKey(file.input()));
+            keys.addAll(reader.decodeIdentities(ntru, file));
         }
     }
 

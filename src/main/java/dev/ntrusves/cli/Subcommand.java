@@ -40,6 +40,9 @@ abstract class Subcommand implements Callable<Integer> {
 
     abstract void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException;
 
+    /** Refuses a command line that picocli's annotations let through, with a {@code ParameterException}. */
+    void checkUsage() {}
+
     /** Where the result goes. */
     Output output() {
         return new Output();
@@ -50,6 +53,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws Failure, IOException, GeneralSecurityException {
+        checkUsage();
         Arguments arguments = new Arguments(spec, terminal);
         arguments.checkFiles(output());
         NtruProvider provider = new NtruProvider();

@@ -14,7 +14,7 @@ class LayersTest {
     private static final String CLI = "dev.ntrusves.cli";
 
     /** From the top down. */
-    private static final String[] LAYERS = {CLI, CLI + ".keystore", CLI + ".keyfile", CLI + ".password", CLI + ".io"};
+    private static final String[] LAYERS = {CLI, CLI + ".plugin", CLI + ".keystore", CLI + ".keyfile", CLI + ".password", CLI + ".io"};
 
     private static final JavaClasses TOOL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -36,5 +36,17 @@ class LayersTest {
                     .resideInAnyPackage(Arrays.copyOf(LAYERS, layer))
                     .check(TOOL);
         }
+    }
+
+    /** age starts the plugin for every key, and picocli would take longer than the work. */
+    @Test
+    void thePluginParsesItsOwnCommandLine() {
+        noClasses()
+                .that()
+                .resideInAPackage(CLI + ".plugin")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
+                .check(TOOL);
     }
 }

@@ -17,8 +17,8 @@ import java.security.cert.X509Certificate;
 import static dev.ntrusves.internal.ct.Wipe.wipe;
 
 /** Reads public keys from the two sources that never hold a private one: a recipients file and an argument. */
-public final class Recipients {
-    private Recipients() {}
+public final class RecipientReader {
+    private RecipientReader() {}
 
     /** Returns one key for each entry of the file, or fails. */
     public static List<NtruPublicKey> read(Ntru ntru, Input input) throws Failure, IOException {
