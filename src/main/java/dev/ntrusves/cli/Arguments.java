@@ -1,14 +1,13 @@
 package dev.ntrusves.cli;
 
-import java.util.Optional;
-import dev.ntrusves.cli.keyfile.RecipientReader;
-import dev.ntrusves.cli.keyfile.StrayKey;
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.RecipientReader;
 import dev.ntrusves.cli.keyfile.SetNames;
+import dev.ntrusves.cli.keyfile.StrayKey;
 import dev.ntrusves.cli.password.Mangling;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
@@ -20,6 +19,7 @@ import java.security.InvalidAlgorithmParameterException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -101,7 +101,8 @@ final class Arguments {
         } catch (FileSystemException e) {
             Optional<StrayKey> key = StrayKey.in(path.toString());
             if (key.isPresent()) {
-                throw new Failure("the value of " + file.label + " is " + key.get().asArgument());
+                throw new Failure(
+                        "the value of " + file.label + " is " + key.get().asArgument());
             }
             if (!(written && e instanceof NoSuchFileException && hasFolder(path.toAbsolutePath()))) {
                 throw new Failure((written ? "cannot write " : "") + subject(file), e);

@@ -14,7 +14,8 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "convert",
-        description = "Rewrites a key as PEM, DER, raw bytes or an age line, and adds, changes or removes its password.")
+        description =
+                "Rewrites a key as PEM, DER, raw bytes or an age line, and adds, changes or removes its password.")
 final class ConvertCommand extends KeyCommand {
     @Mixin
     final KeyWriter writer = new KeyWriter();

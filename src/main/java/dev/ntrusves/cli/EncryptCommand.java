@@ -1,13 +1,12 @@
 package dev.ntrusves.cli;
 
-import dev.ntrusves.cli.keyfile.RecipientReader;
-import java.security.spec.InvalidKeySpecException;
 import dev.ntrusves.Ntru;
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.io.PendingFile;
 import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.RecipientReader;
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import dev.ntrusves.spec.ParameterSet;
@@ -19,6 +18,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.ntrusves.cli;
 
-import dev.ntrusves.cli.keyfile.SetWarning;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.cli.keyfile.SetWarning;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -14,7 +14,9 @@ class LayersTest {
     private static final String CLI = "dev.ntrusves.cli";
 
     /** From the top down. */
-    private static final String[] LAYERS = {CLI, CLI + ".plugin", CLI + ".keystore", CLI + ".keyfile", CLI + ".password", CLI + ".io"};
+    private static final String[] LAYERS = {
+        CLI, CLI + ".plugin", CLI + ".keystore", CLI + ".keyfile", CLI + ".password", CLI + ".io"
+    };
 
     private static final JavaClasses TOOL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -42,4 +42,12 @@ class StoredFilesTest extends ToolFixture {
         write("exported", ok("export --keystore @keytool.p12 --alias sves --store-password-file @password"));
         assertArrayEquals(ok("pubkey @certificate.pem"), ok("pubkey @exported --password-file @password"));
     }
+
+    @Test
+    void ageLinesAreReadAndWrittenAsTheyWere() throws IOException {
+        assertArrayEquals(read("private.pem"), ok("convert @identity.txt"));
+        assertArrayEquals(read("public.pem"), ok("convert @recipient.txt"));
+        assertArrayEquals(read("identity.txt"), ok("convert @private.pem --format age"));
+        assertArrayEquals(read("recipient.txt"), ok("pubkey @private.pem --format age"));
+    }
 }

@@ -1,12 +1,16 @@
 package dev.ntrusves.fuzz;
 
+import dev.ntrusves.cli.keyfile.AgeLinesTarget;
 import dev.ntrusves.cli.keyfile.KeyFilesTarget;
+import dev.ntrusves.cli.keyfile.RecipientsFilesTarget;
+import dev.ntrusves.cli.plugin.PluginTarget;
 import dev.ntrusves.internal.age.AgeFilesTarget;
 import java.util.List;
 
 /** The fuzz targets by name, and the two methods by which Jazzer calls one. */
 public final class Targets {
-    static final List<String> NAMES = List.of("keys", "sets", "ciphertexts", "age-files", "key-files");
+    static final List<String> NAMES =
+            List.of("keys", "sets", "ciphertexts", "age-files", "key-files", "age-lines", "recipients-files", "plugin");
 
     private static FuzzTarget chosen;
 
@@ -19,6 +23,9 @@ public final class Targets {
             case "ciphertexts" -> new CiphertextsTarget();
             case "age-files" -> new AgeFilesTarget();
             case "key-files" -> new KeyFilesTarget();
+            case "age-lines" -> new AgeLinesTarget();
+            case "recipients-files" -> new RecipientsFilesTarget();
+            case "plugin" -> new PluginTarget();
             default -> throw new IllegalArgumentException("No target " + name + "; choose from " + NAMES);
         };
     }

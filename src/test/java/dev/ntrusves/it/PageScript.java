@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /** Turns the blocks of a page into one shell script. The conventions are described in docs/building.md. */
 final class PageScript {
-    private static final Set<String> OPTIONS = Set.of("append", "slow", "alone", "jdk", "peer", "file", "output");
+    private static final Set<String> OPTIONS =
+            Set.of("append", "slow", "age", "alone", "jdk", "peer", "file", "output");
     private static final Set<String> PROSE = Set.of("text", "xml");
     private static final String IMPORTS = Stream.of(
                     "java.io",
@@ -73,6 +74,9 @@ final class PageScript {
     private void shell(Block block) {
         boolean lacksJar = block.text().contains("benchmarks.jar") && !Boolean.getBoolean("ntrusves.jmh");
         if (!release && (block.has("slow") || lacksJar)) {
+            return;
+        }
+        if (block.has("age") && !Age.INSTALLED) {
             return;
         }
         String word = block.options().getOrDefault("append", "");

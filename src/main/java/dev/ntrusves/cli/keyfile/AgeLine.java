@@ -1,11 +1,12 @@
 package dev.ntrusves.cli.keyfile;
 
-import java.util.Arrays;
+import static dev.ntrusves.internal.ct.Wipe.wipe;
+
 import dev.ntrusves.cli.io.Failure;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static dev.ntrusves.internal.ct.Wipe.wipe;
 
 /** A key as one line of text, in the form that makes age start our plugin. */
 public enum AgeLine {
@@ -34,7 +35,7 @@ public enum AgeLine {
     }
 
     /** Returns the line, with its line feed. */
-    byte[] write(byte[] der) {
+    public byte[] write(byte[] der) {
         byte[] text = Bech32.encode(prefix, der);
         byte[] line = Arrays.copyOf(text, text.length + 1);
         line[text.length] = '\n';

@@ -1,8 +1,9 @@
 package dev.ntrusves.cli.keyfile;
 
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.ntrusves.internal.ct.Masks;
+import java.util.Optional;
 
 /**
  * Writes bytes as digits of a few bits each, top bit first, and digits as characters. Library codecs look each one up

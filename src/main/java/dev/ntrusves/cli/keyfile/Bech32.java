@@ -1,10 +1,11 @@
 package dev.ntrusves.cli.keyfile;
 
-import java.util.Arrays;
-import dev.ntrusves.cli.io.Failure;
-import java.util.Locale;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static dev.ntrusves.internal.ct.Wipe.wipe;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.ntrusves.cli.io.Failure;
+import java.util.Arrays;
+import java.util.Locale;
 
 /**
  * The Bech32 of BIP 173 as age uses it: whole bytes, and no limit of 90 characters. The caller knows the prefix (the

@@ -1,13 +1,14 @@
 package dev.ntrusves.cli.keyfile;
 
+import static dev.ntrusves.internal.ct.Wipe.wipe;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.ntrusves.cli.io.Failure;
 import java.security.GeneralSecurityException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import static dev.ntrusves.internal.ct.Wipe.wipe;
 
 /**
  * Reads a list of keys: age lines and PEM blocks, with comments and blank lines between them. Any other text is

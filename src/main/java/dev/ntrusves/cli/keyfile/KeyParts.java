@@ -1,8 +1,5 @@
 package dev.ntrusves.cli.keyfile;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.ntrusves.cli.io.Failure;
 import java.io.ByteArrayInputStream;
 import java.security.cert.CertificateException;
@@ -11,6 +8,9 @@ import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a key file, sorted by their structure, since neither names nor labels can be trusted. */
 final class KeyParts {
@@ -121,8 +121,7 @@ final class KeyParts {
                         .orElse("a block labelled " + block.label() + ", which this tool does not read");
             }
         }
-        StrayKey.in(COMMENT.matcher(Pem.otherText(content)).replaceAll(""))
-                .ifPresent(key -> passedOver = key.inFile());
+        StrayKey.in(COMMENT.matcher(Pem.otherText(content)).replaceAll("")).ifPresent(key -> passedOver = key.inFile());
     }
 
     private boolean add(byte[] der) throws CertificateException {

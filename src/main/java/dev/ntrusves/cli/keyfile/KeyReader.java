@@ -1,6 +1,5 @@
 package dev.ntrusves.cli.keyfile;
 
-import java.util.Optional;
 import dev.ntrusves.Ntru;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
@@ -16,6 +15,7 @@ import java.security.cert.X509Certificate;
 import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -98,7 +98,9 @@ public final class KeyReader {
     /** Returns the private keys to decrypt with: one, or all that a file of age lines lists. */
     public List<NtruPrivateKey> decodeIdentities(Ntru ntru, KeyFile file) throws Failure, IOException {
         List<NtruPrivateKey> identities = new ArrayList<>();
-        for (NtruKey key : file.parts.isList() ? keys(ntru, file) : List.of(decode(ntru, file).key())) {
+        for (NtruKey key : file.parts.isList()
+                ? keys(ntru, file)
+                : List.of(decode(ntru, file).key())) {
             identities.add(new Found(key, List.of()).privateKey(file.input()));
         }
         return identities;

@@ -70,7 +70,10 @@ public final class KeyWriter {
     @Mixin
     final Output output = new Output();
 
-    @Option(names = "--format", paramLabel = "FORM", description = "PEM (the default), DER, RAW, or AGE for one line of text.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORM",
+            description = "PEM (the default), DER, RAW, or AGE for one line of text.")
     Format format = Format.PEM;
 
     public Output output() {

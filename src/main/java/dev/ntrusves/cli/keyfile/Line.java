@@ -1,12 +1,14 @@
 package dev.ntrusves.cli.keyfile;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * A line of a text file, without its comment and the space around it. It is a view of the file's bytes, since a String
  * of a private key could not be wiped.

@@ -1,20 +1,21 @@
 package dev.ntrusves.cli.keyfile;
 
-import java.util.ArrayList;
-import dev.ntrusves.cli.io.Failure;
-import java.nio.file.Files;
-import java.security.GeneralSecurityException;
-import java.io.IOException;
-import dev.ntrusves.cli.io.Input;
-import java.util.stream.IntStream;
-import java.security.spec.InvalidKeySpecException;
-import java.util.List;
-import dev.ntrusves.Ntru;
-import dev.ntrusves.spec.NtruPublicKey;
-import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.security.cert.X509Certificate;
 import static dev.ntrusves.internal.ct.Wipe.wipe;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ntrusves.Ntru;
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.spec.NtruPublicKey;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.cert.X509Certificate;
+import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Reads public keys from the two sources that never hold a private one: a recipients file and an argument. */
 public final class RecipientReader {
@@ -50,7 +51,8 @@ public final class RecipientReader {
     }
 
     public static NtruPublicKey fromLine(Ntru ntru, Path argument) throws Failure, InvalidKeySpecException {
-        return ntru.decodePublicKey(AgeLine.RECIPIENT.decode(argument.toString().strip().getBytes(UTF_8)));
+        return ntru.decodePublicKey(
+                AgeLine.RECIPIENT.decode(argument.toString().strip().getBytes(UTF_8)));
     }
 
     private static NtruPublicKey publicKey(Ntru ntru, byte[] der) throws Failure, GeneralSecurityException {

@@ -1,7 +1,8 @@
 package dev.ntrusves.cli.keyfile;
 
-import java.util.Optional;
 import dev.ntrusves.spec.ParameterSet;
+import java.util.Optional;
+
 /** What to tell a user whose new keys or data are about to rely on a set that is not recommended. */
 public final class SetWarning {
     private SetWarning() {}

@@ -3,6 +3,7 @@ package dev.ntrusves.cli.keyfile;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /** A key that is recognised only in order to refuse it in the right words. The first that fits is the one meant. */
 public enum StrayKey {
     // Six characters of data tell a key from a file's name. In a key of ours they are those of a DER header.
@@ -43,10 +44,11 @@ public enum StrayKey {
     /** The same, when it was given in place of a file's name. */
     public String asArgument() {
         return switch (this) {
-            case NTRU_IDENTITY -> what + ", which other users can see on a command line; keep it in a file and give"
-                    + " that file's name, and clear it from the shell's history";
-            case NTRU_RECIPIENT -> what + ", not a file's name; only 'encrypt -r' takes the line itself, with no"
-                    + " text before it";
+            case NTRU_IDENTITY ->
+                what + ", which other users can see on a command line; keep it in a file and give"
+                        + " that file's name, and clear it from the shell's history";
+            case NTRU_RECIPIENT ->
+                what + ", not a file's name; only 'encrypt -r' takes the line itself, with no" + " text before it";
             case DAMAGED -> what;
             default -> foreign();
         };

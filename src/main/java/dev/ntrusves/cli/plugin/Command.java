@@ -1,7 +1,8 @@
 package dev.ntrusves.cli.plugin;
 
-import java.util.List;
 import dev.ntrusves.internal.ct.Wipe;
+import java.util.List;
+
 /**
  * What the client sends, in the form of an age stanza. An argument may be a private key and the body a file key, so
  * both are bytes, which closing wipes.

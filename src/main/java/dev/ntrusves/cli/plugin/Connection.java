@@ -1,21 +1,22 @@
 package dev.ntrusves.cli.plugin;
 
-import dev.ntrusves.cli.keyfile.Alphabet;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.io.EOFException;
-import dev.ntrusves.cli.io.Failure;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import dev.ntrusves.cli.io.Output;
-import java.nio.channels.ReadableByteChannel;
+import static dev.ntrusves.internal.ct.Wipe.wipe;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Output;
+import dev.ntrusves.cli.keyfile.Alphabet;
 import dev.ntrusves.internal.ct.Wipe;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
-import static dev.ntrusves.internal.ct.Wipe.wipe;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Stanzas to and from the client, through buffers that closing wipes. A {@link Failure} means that the client broke the

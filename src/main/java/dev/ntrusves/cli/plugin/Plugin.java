@@ -1,12 +1,14 @@
 package dev.ntrusves.cli.plugin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ntrusves.cli.io.Failure;
-import java.io.IOException;
-import java.security.InvalidKeyException;
 import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.SystemTerminal;
 import dev.ntrusves.cli.io.Terminal;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
+import java.security.InvalidKeyException;
+
 /** The entry point. age starts it anew for every key, so it does without the tool's command-line parser. */
 public final class Plugin {
     private static final int FAILED = 1;

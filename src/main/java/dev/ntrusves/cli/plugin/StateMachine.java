@@ -1,16 +1,17 @@
 package dev.ntrusves.cli.plugin;
 
-import dev.ntrusves.cli.keyfile.AgeLine;
-import java.util.ArrayList;
+import dev.ntrusves.Ntru;
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.keyfile.AgeLine;
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.spec.NtruPrivateKey;
+import dev.ntrusves.spec.NtruPublicKey;
 import java.io.IOException;
 import java.security.InvalidKeyException;
 import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
 import java.util.List;
-import dev.ntrusves.Ntru;
-import dev.ntrusves.spec.NtruPrivateKey;
-import dev.ntrusves.spec.NtruPublicKey;
-import dev.ntrusves.internal.ct.Wipe;
+
 /** What the two state machines share: the client's phase, then ours, and the keys and errors in between. */
 abstract class StateMachine implements AutoCloseable {
     private static final String OWN_SETS = "Unknown parameter set x-";

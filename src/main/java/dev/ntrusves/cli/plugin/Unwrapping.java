@@ -1,19 +1,21 @@
 package dev.ntrusves.cli.plugin;
 
-import dev.ntrusves.internal.age.AgeException;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.internal.age.AgeException;
+import dev.ntrusves.internal.age.NtruStanza;
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
 import java.security.InvalidKeyException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import dev.ntrusves.spec.NtruPrivateKey;
-import dev.ntrusves.internal.age.NtruStanza;
 import java.util.Optional;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import dev.ntrusves.internal.ct.Wipe;
+
 /** The state machine identity-v1, which tries each identity on each of our stanzas. */
 final class Unwrapping extends StateMachine {
     /** The stanzas of one file. An index counts those of other types too. */
@@ -57,8 +59,9 @@ final class Unwrapping extends StateMachine {
     }
 
     private void addStanza(Command command) throws Failure {
-        List<String> words =
-                command.arguments.stream().map(word -> new String(word, US_ASCII)).toList();
+        List<String> words = command.arguments.stream()
+                .map(word -> new String(word, US_ASCII))
+                .toList();
         if (words.size() < 2 || !words.get(0).matches("[0-9]{1,9}")) {
             throw new Failure("the client sent a stanza without a file index and a type");
         }

@@ -1,16 +1,17 @@
 package dev.ntrusves.cli.plugin;
 
-import java.util.ArrayList;
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.keyfile.SetWarning;
+import dev.ntrusves.internal.age.NtruStanza;
+import dev.ntrusves.internal.ct.Wipe;
+import dev.ntrusves.spec.NtruPublicKey;
 import java.io.IOException;
 import java.security.InvalidKeyException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.ntrusves.spec.NtruPublicKey;
-import dev.ntrusves.internal.age.NtruStanza;
 import java.util.Set;
-import dev.ntrusves.cli.keyfile.SetWarning;
-import dev.ntrusves.internal.ct.Wipe;
+
 /** The state machine recipient-v1, which wraps each file key to each recipient and identity. */
 final class Wrapping extends StateMachine {
     static final int MAX_STANZAS = 1 << 12;

@@ -18,7 +18,7 @@ import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The tool's key files: PEM and DER, certificates, and keys under a password. */
+/** The tool's key files: PEM, DER and age lines, certificates, and keys under a password. */
 public final class KeyFilesTarget implements FuzzTarget {
     @Override
     public List<byte[]> seeds() throws IOException, Failure {
@@ -27,6 +27,9 @@ public final class KeyFilesTarget implements FuzzTarget {
             byte[] pem = Files.readAllBytes(Resources.path("/stored/" + name + ".pem"));
             seeds.add(pem);
             seeds.add(Pem.read(pem).get(0).decode());
+        }
+        for (String name : List.of("identity", "recipient")) {
+            seeds.add(Files.readAllBytes(Resources.path("/stored/" + name + ".txt")));
         }
         return seeds;
     }
