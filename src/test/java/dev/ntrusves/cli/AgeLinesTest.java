@@ -122,6 +122,7 @@ class AgeLinesTest extends ToolFixture {
         }
         fails("pubkey @both", "2 different keys");
         fails("decrypt --raw -i @both @sealed", "--raw takes one key, not 2");
+        fails("decrypt -i @sealed @sealed", "it is an encrypted file, not a key");
         write("public", alice + "\n" + bob);
         fails("decrypt -i @public @sealed", "the private key is needed");
     }

@@ -20,7 +20,7 @@ final class KeyList {
 
     /** Takes the entries in turn. Its failures get the entry's line number. */
     interface Reader {
-        /** @param der a key or certificate, which the reader wipes if it is private */
+        /** Takes a key or a certificate, and wipes it if it is private. */
         void accept(byte[] der) throws Failure, GeneralSecurityException;
     }
 

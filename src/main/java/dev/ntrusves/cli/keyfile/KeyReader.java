@@ -4,6 +4,7 @@ import dev.ntrusves.Ntru;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.password.PasswordSource;
+import dev.ntrusves.internal.age.AgeFile;
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
@@ -139,6 +140,9 @@ public final class KeyReader {
             throws Failure, GeneralSecurityException {
         if (content.length == 0) {
             throw new Failure("it is empty");
+        }
+        if (AgeFile.begins(content)) {
+            throw new Failure("it is an encrypted file, not a key; if a key is inside it, decrypt it first");
         }
         if (set == null) {
             throw new Failure("no key or certificate found, in DER, or as PEM or an age line saved as UTF-8;"
