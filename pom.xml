@@ -332,6 +332,29 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>dist</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy todir="${project.build.directory}/dist" overwrite="true">
+                  <fileset dir="${project.basedir}/src/main/dist"/>
+                </copy>
+                <copy file="${project.build.directory}/ntrusves-cli.jar" todir="${project.build.directory}/dist/lib"
+                      overwrite="true"/>
+                <chmod dir="${project.build.directory}/dist/bin" excludes="*.cmd" perm="755"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <version>3.6.3</version>
         <executions>
@@ -672,7 +695,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.2.0</version>
             <executions>
               <execution>
                 <phase>package</phase>

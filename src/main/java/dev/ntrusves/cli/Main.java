@@ -32,32 +32,25 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(new SystemTerminal(), args));
+        // No option takes a date or a JDBC type, and picocli would load many classes to convert them.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        int status = run(new SystemTerminal(), args);
+        // From JDK 21 on, System.exit first sets up logging, so success just returns.
+        if (status != 0) {
+            System.exit(status);
+        }
     }
 
     /** Runs one command line and returns its exit status. */
     static int run(Terminal terminal, String... args) {
-        CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion());
-        completion.getCommandSpec().usageMessage().description("Prints the completion script for bash and zsh.");
         // A PrintWriter hides a failed write, so what picocli prints is collected first.
         StringWriter text = new StringWriter();
-        int status = new CommandLine(new Main())
-                .addSubcommand(new KeygenCommand(terminal))
-                .addSubcommand(new PubkeyCommand(terminal))
-                .addSubcommand(new InspectCommand(terminal))
-                .addSubcommand(new ParamsCommand(terminal))
-                .addSubcommand(new ConvertCommand(terminal))
-                .addSubcommand(new ImportCommand(terminal))
-                .addSubcommand(new ExportCommand(terminal))
-                .addSubcommand(new EncryptCommand(terminal))
-                .addSubcommand(new DecryptCommand(terminal))
-                .addSubcommand(new SpeedCommand(terminal))
-                .addSubcommand("completion", completion)
+        int status = modelFor(terminal, args)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(text))
                 .setParameterExceptionHandler((misuse, arguments) -> {
-                    terminal.report(Misuse.describe(misuse, List.of(arguments)));
+                    terminal.report(Misuse.describe(misuse, List.of(arguments), wholeModel(terminal)));
                     return MISUSED;
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
@@ -72,6 +65,39 @@ public final class Main {
             terminal.report(Failure.describe(e));
             return FAILED;
         }
+    }
+
+    private static List<Subcommand> commands(Terminal terminal) {
+        return List.of(
+                new KeygenCommand(terminal),
+                new PubkeyCommand(terminal),
+                new InspectCommand(terminal),
+                new ParamsCommand(terminal),
+                new ConvertCommand(terminal),
+                new ImportCommand(terminal),
+                new ExportCommand(terminal),
+                new EncryptCommand(terminal),
+                new DecryptCommand(terminal),
+                new SpeedCommand(terminal));
+    }
+
+    /** Picocli is slow to read a command's options, so a line that begins with a command gets that one alone. */
+    private static CommandLine modelFor(Terminal terminal, String... args) {
+        for (Subcommand command : commands(terminal)) {
+            String name = command.getClass().getAnnotation(Command.class).name();
+            if (args.length > 0 && args[0].equals(name)) {
+                return new CommandLine(new Main()).addSubcommand(command);
+            }
+        }
+        return wholeModel(terminal);
+    }
+
+    private static CommandLine wholeModel(Terminal terminal) {
+        CommandLine tool = new CommandLine(new Main());
+        commands(terminal).forEach(tool::addSubcommand);
+        CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion());
+        completion.getCommandSpec().usageMessage().description("Prints the completion script for bash and zsh.");
+        return tool.addSubcommand("completion", completion);
     }
 
     static final class Version implements CommandLine.IVersionProvider {

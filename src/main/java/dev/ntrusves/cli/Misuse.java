@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,20 +19,21 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Misuse {
     private Misuse() {}
 
-    static String describe(ParameterException misuse, List<String> arguments) {
+    /** {@code tool} has every command, which the model that was parsed need not have. */
+    static String describe(ParameterException misuse, List<String> arguments, CommandLine tool) {
         CommandSpec command = misuse.getCommandLine().getCommandSpec();
         String help = "see '" + command.qualifiedName() + " --help'";
         if (misuse instanceof UnmatchedArgumentException unmatched) {
             List<String> suggestions = unmatched.getSuggestions();
-            return unexpected(command, unmatched.getUnmatched().get(0), arguments) + "; "
+            return unexpected(tool, unmatched.getUnmatched().get(0), arguments) + "; "
                     + (suggestions.isEmpty() ? "" : "try " + String.join(" or ", suggestions) + ", or ") + help;
         }
         return cause(misuse, command) + "; " + help;
     }
 
-    private static String unexpected(CommandSpec command, String argument, List<String> arguments) {
+    private static String unexpected(CommandLine tool, String argument, List<String> arguments) {
         String name = argument.split("=", 2)[0];
-        if (name.startsWith("--") && beginsAnOption(command.root(), name)) {
+        if (name.startsWith("--") && beginsAnOption(tool, name)) {
             return "unexpected option " + name;
         }
         String kind = argument.startsWith("-") ? "an unknown option" : "not expected";
@@ -40,8 +42,8 @@ final class Misuse {
         return (index < 0 ? "an argument" : "argument " + (index + 1)) + " is " + kind;
     }
 
-    private static boolean beginsAnOption(CommandSpec root, String name) {
-        return root.subcommands().values().stream()
+    private static boolean beginsAnOption(CommandLine tool, String name) {
+        return tool.getSubcommands().values().stream()
                 .flatMap(command -> command.getCommandSpec().optionsMap().keySet().stream())
                 .anyMatch(option -> option.startsWith(name));
     }
