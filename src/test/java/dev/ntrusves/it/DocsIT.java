@@ -41,7 +41,9 @@ class DocsIT {
         PageScript script = new PageScript(Block.of(Files.readString(page)), RELEASE);
         String checkout = RELEASE
                 ? "cp -Rp \"$top\"/. .\n"
-                : "cp -R \"$top\"/{README.md,docs,params} .; ln -s \"$top/target\" .\n";
+                : "cp -R \"$top\"/{README.md,docs,params} .; ln -s \"$top/target\" .\n"
+                        // The pages share one jar, so one archive of its classes serves them all.
+                        + "export XDG_CACHE_HOME=$top/target/cache\n";
         new Shell(Jdk.CURRENT, folder)
                 .expect("top=${PROVIDER%/target/*}\n" + checkout + script.script(), script.expectedLines());
     }

@@ -12,7 +12,7 @@ import java.util.Map;
 
 /**
  * Runs bash scripts that stop at the first failure, with a JDK's tools first on the path. $PROVIDER and $TOOL are the
- * two jars, and $PROBES the compiled tests.
+ * two jars, and $PROBES the compiled tests. The launcher's cache is in the script's folder.
  */
 record Shell(Jdk jdk, Path folder) {
     static final Path TARGET = Path.of("target").toAbsolutePath();
@@ -33,6 +33,7 @@ record Shell(Jdk jdk, Path folder) {
         environment.put("PROVIDER", PROVIDER.toString());
         environment.put("TOOL", TOOL.toString());
         environment.put("PROBES", TARGET.resolve("test-classes").toString());
+        environment.put("XDG_CACHE_HOME", folder.resolve(".cache").toString());
         Process process = builder.start();
         process.getOutputStream().close();
         int status = process.waitFor();
