@@ -343,6 +343,11 @@
             </goals>
             <configuration>
               <target>
+                <java sourcefile="${project.basedir}/config/UpgradePicocli.java" classpathref="maven.test.classpath"
+                      fork="true" failonerror="true">
+                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                  <arg file="${project.build.directory}/ntrusves-cli.jar"/>
+                </java>
                 <copy todir="${project.build.directory}/dist" overwrite="true">
                   <fileset dir="${project.basedir}/src/main/dist"/>
                 </copy>

@@ -26,9 +26,8 @@ done < "$jdk_release"
 rehearse() {
     set -- env -i LANG="$LANG" LC_CTYPE="$LC_CTYPE" LC_ALL="$LC_ALL" "$real_java" -cp "$tool_jar"
     "$@" -XX:DumpLoadedClassList=loaded dev.ntrusves.cli.Rehearsal &&
-        # Picocli's class files are old, and JDK 25 leaves out those that these lines would make it link.
-        grep -v '^@.*picocli' loaded > listed &&
-        "$@" -Xshare:dump -XX:SharedClassListFile=listed -XX:SharedArchiveFile=classes.jsa &&
+        "$@" -Xshare:dump -XX:SharedClassListFile=loaded -XX:SharedArchiveFile=classes.jsa \
+            -XX:+IgnoreUnrecognizedVMOptions -XX:+AOTClassLinking && # known from JDK 24 on
         cksum < classes.jsa > ../cksum &&
         mv classes.jsa ..
 }

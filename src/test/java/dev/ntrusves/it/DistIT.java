@@ -65,7 +65,8 @@ class DistIT {
                 ntrusves encrypt -r pub <&- || echo "status $?"
                 """,
                         // JDK 17 archives only its own classes if the jar's path has a space.
-(jdk.release() < 25 ? "javax.crypto.Cipher" : "picocli.CommandLine") + " source: shared objects file",
+                        (jdk.release() < 25 ? "javax.crypto.Cipher" : "picocli.CommandLine")
+                                + " source: shared objects file",
                         "[Meet at noon] [Meet at noon]",
                         "standard input is not open; is a redirection missing?\nstatus 1");
     }
