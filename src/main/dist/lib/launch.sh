@@ -27,7 +27,7 @@ rehearse() {
     set -- env -i LANG="$LANG" LC_CTYPE="$LC_CTYPE" LC_ALL="$LC_ALL" "$real_java" -cp "$tool_jar"
     "$@" -XX:DumpLoadedClassList=loaded dev.ntrusves.cli.Rehearsal &&
         "$@" -Xshare:dump -XX:SharedClassListFile=loaded -XX:SharedArchiveFile=classes.jsa \
-            -XX:+IgnoreUnrecognizedVMOptions -XX:+AOTClassLinking && # known from JDK 24 on
+            -XX:+IgnoreUnrecognizedVMOptions "-XX:${class_linking}AOTClassLinking" &&
         cksum < classes.jsa > ../cksum &&
         mv classes.jsa ..
 }
@@ -40,12 +40,18 @@ find_archive() {
         *) [ -O "$HOME" ] && cache_root=$HOME/.cache/ntrusves || return ;;
     esac
     case $cache_root in *:*) return 1 ;; esac # the JVM would read it as two paths
+    # Linked classes, from JDK 24 on, start sooner, but the JVM stops if the user's options leave them no room.
+    case $JAVA_TOOL_OPTIONS$JDK_JAVA_OPTIONS$_JAVA_OPTIONS in
+        '') class_linking=+ ;;
+        *-XX:AOT*) return 1 ;; # the JVM takes only one archive
+        *) class_linking=- ;;
+    esac
     [ -d "$cache_root" ] || (umask 077 && mkdir -p "$cache_root")
     [ -O "$cache_root" ] || return
 
     # Some JDKs do not notice a changed jar, and others refuse one whose time alone has changed.
     cache_entry=$({ cksum "$tool_jar" "$jdk_release"; date -u -r "$tool_jar" +%s; date -u -r "$real_java" +%s; } | cksum)
-    cache_entry=$cache_root/classes-${cache_entry%% *}
+    cache_entry=$cache_root/classes-${cache_entry%% *}$class_linking
     if [ -f "$cache_entry/classes.jsa" ]; then
         # A damaged archive can crash the JVM.
         read -r archive_sum < "$cache_entry/cksum"

@@ -19,6 +19,7 @@ class DistIT {
             cp -R "${TOOL%/*}/dist" 'my tools'
             PATH="$PWD/my tools/bin:$PATH"
             export XDG_CACHE_HOME="$PWD/my cache"
+            unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS NTRUSVES_CACHE
             cache="$XDG_CACHE_HOME/ntrusves"
             """;
 
@@ -55,6 +56,8 @@ class DistIT {
         new Shell(jdk, folder)
                 .expect(
                         INSTALL + """
+                # Only JDK 25 makes another kind of archive when there are no options.
+                [ %d = 25 ] || export JAVA_TOOL_OPTIONS=-Xmx64m
                 ntrusves keygen | tee key | ntrusves pubkey > pub
                 echo "Meet at noon" | JAVA_TOOL_OPTIONS=-Xlog:class+load:file=loaded ntrusves encrypt -r pub > sealed
                 grep -oE '(picocli.CommandLine|javax.crypto.Cipher) source: .*' loaded
@@ -63,7 +66,7 @@ class DistIT {
                 JAVA_TOOL_OPTIONS='-XX:+UseSerialGC -Xmx64m -XX:MaxNewSize=128m' ntrusves decrypt -i key sealed > second
                 echo "[$(cat first)] [$(cat second)]"
                 ntrusves encrypt -r pub <&- || echo "status $?"
-                """,
+                """.formatted(jdk.release()),
                         // JDK 17 archives only its own classes if the jar's path has a space.
                         (jdk.release() < 25 ? "javax.crypto.Cipher" : "picocli.CommandLine")
                                 + " source: shared objects file",
@@ -140,6 +143,7 @@ class DistIT {
     void withoutACacheTheStartIsPlainAndSilent() throws Exception {
         mock("""
                 starts plain 0 env NTRUSVES_CACHE=off
+                starts plain 0 env JDK_JAVA_OPTIONS=-XX:AOTCache=own
                 starts plain 0 env XDG_CACHE_HOME="$saw"
                 starts plain 0 env XDG_CACHE_HOME="$PWD/a:b"
                 starts plain 0 env -u XDG_CACHE_HOME -u HOME
