@@ -12,6 +12,7 @@ import dev.ntrusves.internal.params.KemParameters;
 import dev.ntrusves.internal.poly.kernel.KernelSwitch;
 import dev.ntrusves.internal.random.Randomness;
 import dev.ntrusves.spec.Multiplication;
+import dev.ntrusves.spec.NoMatchingKeyException;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import dev.ntrusves.spec.ParameterSet;

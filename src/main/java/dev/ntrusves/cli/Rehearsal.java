@@ -14,7 +14,10 @@ public final class Rehearsal {
             "pubkey SET.key -o SET.pub",
             "encrypt -r SET.pub SET.pub -o SET.age",
             "decrypt -i SET.key SET.age -o SET.txt",
-            "decrypt -i SET.key SET.age");
+            "decrypt -i SET.key SET.age",
+            "pubkey SET.key --format age -o SET.line",
+            "encrypt -a -R SET.line SET.pub -o SET.asc",
+            "decrypt -i SET.key SET.asc");
 
     private Rehearsal() {}
 
