@@ -77,4 +77,6 @@ if find_archive < /dev/null > /dev/null 2>&1; then
     set -- "-XX:SharedArchiveFile=$cache_entry/classes.jsa" "$@"
 fi
 # By default the JVM writes its warnings to standard output, in among the data.
-exec "$java_exe" -Xlog:all=off -XX:+DisplayVMOutputToStderr -XX:-UsePerfData "$@"
+# The JDK's ciphers are called once for each 64 KiB, so by default they would be compiled only after some 100 MB.
+exec "$java_exe" -Xlog:all=off -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -XX:CompileCommand=quiet \
+    '-XX:CompileCommand=CompileThresholdScaling,com.sun.crypto.provider.*::*,0.05' "$@"
