@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,6 +34,8 @@ import picocli.CommandLine.Model.OptionSpec;
  * these checks have passed, any message may repeat a name.
  */
 final class Arguments {
+    private static final Pattern WHOLE_IDENTITY = Pattern.compile("(?i)AGE-[A-Z-]+-1[A-Z0-9]{58,}");
+
     private final CommandSpec command;
     private final Terminal terminal;
 
@@ -99,12 +102,13 @@ final class Arguments {
         try {
             path.getFileSystem().provider().checkAccess(path);
         } catch (FileSystemException e) {
-            Optional<StrayKey> key = StrayKey.in(path.toString());
-            if (key.isPresent()) {
-                throw new Failure(
-                        "the value of " + file.label + " is " + key.get().asArgument());
-            }
-            if (!(written && e instanceof NoSuchFileException && hasFolder(path.toAbsolutePath()))) {
+            boolean isNew = written && e instanceof NoSuchFileException && hasFolder(path.toAbsolutePath());
+            if (!isNew || WHOLE_IDENTITY.matcher(path.toString()).matches()) {
+                Optional<StrayKey> key = StrayKey.in(path.toString());
+                if (key.isPresent()) {
+                    throw new Failure(
+                            "the value of " + file.label + " is " + key.get().asArgument());
+                }
                 throw new Failure((written ? "cannot write " : "") + subject(file), e);
             }
             if (Mangling.UNDECODED.isIn(path.toString())) { // the file would get another name

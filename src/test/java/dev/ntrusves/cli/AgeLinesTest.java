@@ -114,6 +114,28 @@ class AgeLinesTest extends ToolFixture {
     }
 
     @Test
+    void aKeyThatWasJoinedToACommentIsNotSkipped() throws Exception {
+        for (String first : List.of(alice + " # Alice", alice + " # Alice ", alice + "\n# the end", "# " + alice)) {
+            write("joined", first + bob + "\n" + alice + "\n");
+            fails("encrypt -R @joined @note", "its comment runs into a public key");
+            fails("encrypt -r @joined @note", "its comment runs into a public key");
+        }
+        write("identity", "# recipient: " + bob + "\n" + bobSecret + " # " + bob + "\n");
+        ok("inspect @identity");
+    }
+
+    @Test
+    void aNewFileMayBeNamedAfterAKey() throws Exception {
+        ok("encrypt -r " + bob + " @note -o @for-" + bob.substring(0, 40) + ".age");
+    }
+
+    @Test
+    void aKeyFileMayEndInAnEncryptedFile() throws Exception {
+        write("both", text("pubkey @bob.key") + text("encrypt -a -r " + bob + " @note"));
+        assertEquals(text("inspect @bob.pub"), text("inspect @both"));
+    }
+
+    @Test
     void onlyDecryptTakesSeveralIdentities() throws Exception {
         write("both", aliceSecret + "\n# Bob\n" + bobSecret + "\n");
         for (String recipient : List.of(alice, bob + "\r", bob.toUpperCase(Locale.ROOT))) {

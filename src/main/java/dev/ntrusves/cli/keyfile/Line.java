@@ -3,9 +3,11 @@ package dev.ntrusves.cli.keyfile;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ntrusves.cli.io.Failure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,6 +20,9 @@ final class Line implements CharSequence {
     private static final List<byte[]> SPACES = Stream.of(" ", "\t", "\f", "\u00a0", "\ufeff")
             .map(space -> space.getBytes(UTF_8))
             .toList();
+
+    private static final Pattern RECIPIENT = Pattern.compile("age1ntru1\\w{64}", Pattern.CASE_INSENSITIVE);
+    private static final Pattern GLUED_RECIPIENT = Pattern.compile("[^\\s#]" + RECIPIENT, Pattern.CASE_INSENSITIVE);
 
     private final byte[] file;
     private final int number;
@@ -32,7 +37,7 @@ final class Line implements CharSequence {
     }
 
     /** Returns the lines that are not blank. Each test here has one outcome for all the characters of a key. */
-    static List<Line> split(byte[] file) {
+    static List<Line> split(byte[] file) throws Failure {
         List<Line> lines = new ArrayList<>();
         for (int start = 0, number = 1; start < file.length; number++) {
             int end = start;
@@ -44,6 +49,7 @@ final class Line implements CharSequence {
                 comment++;
             }
             Line line = stripped(file, number, start, comment);
+            checkComment(line, new Line(file, number, comment, end));
             if (line.length() > 0) {
                 lines.add(line);
             }
@@ -51,6 +57,15 @@ final class Line implements CharSequence {
             start = end + (crlf ? 2 : 1);
         }
         return lines;
+    }
+
+    /** Joining two lists, of which the first ends in a comment and has no last line end, hides a key in that comment. */
+    private static void checkComment(Line entry, Line comment) throws Failure {
+        Pattern hidden = AgeLine.RECIPIENT.begins(entry) ? RECIPIENT : GLUED_RECIPIENT;
+        if (hidden.matcher(comment).find()) {
+            throw new Failure("line " + entry.number + ": its comment runs into a public key;"
+                    + " put that key on a line of its own, after '# ' if it is not meant");
+        }
     }
 
     static boolean hasComment(byte[] file) {

@@ -48,7 +48,7 @@ public enum StrayKey {
                 what + ", which other users can see on a command line; keep it in a file and give"
                         + " that file's name, and clear it from the shell's history";
             case NTRU_RECIPIENT ->
-                what + ", not a file's name; only 'encrypt -r' takes the line itself, with no" + " text before it";
+                what + ", not a file's name; only 'encrypt -r' takes the line itself, with no text before it";
             case DAMAGED -> what;
             default -> foreign();
         };

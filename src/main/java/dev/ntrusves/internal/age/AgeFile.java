@@ -41,11 +41,11 @@ public final class AgeFile {
 
     /** Whether a file's first bytes are those of an age file, which may yet be damaged. */
     public static boolean begins(byte[] start) {
-        boolean found = startsWith(start, 0, HeaderGrammar.VERSION);
-        for (int offset = 0; offset < Math.min(start.length, FileStart.MAX_BYTES); offset++) {
-            found |= startsWith(start, offset, Armor.BEGIN);
+        int offset = 0;
+        while (offset < start.length && start[offset] <= ' ') { // white space, and the bytes of a byte-order mark
+            offset++;
         }
-        return found;
+        return startsWith(start, 0, HeaderGrammar.VERSION) || startsWith(start, offset, Armor.BEGIN);
     }
 
     static void seal(RecipientStanzaWriter recipients, boolean armored, OutputStream out, StreamBody body)

@@ -52,7 +52,7 @@ final class ArmorReader extends InputStream {
         }
         ArmorReader reader = new ArmorReader(start.from(begin + Armor.BEGIN.length()));
         if (reader.readLine() != 0) {
-            throw reader.damaged("has more text");
+            throw reader.damaged("has spaces or text after its dashes");
         }
         return reader;
     }
@@ -120,7 +120,7 @@ final class ArmorReader extends InputStream {
                 throw new AgeException("The file is cut short: its armor has no END line");
             }
             if (length == line.length) {
-                throw damaged("has more than " + line.length + " characters");
+                throw damaged("has more than " + line.length + " characters, counting spaces");
             }
             line[length++] = (byte) next;
             if (next == '-' && isEnd(length)) {

@@ -31,7 +31,10 @@ final class HeaderGrammar {
             return header.end();
         }
         if (!text.startsWith(VERSION)) {
-            throw new AgeException(text.isEmpty() ? "The file is empty" : "The file is not an age file of version 1");
+            throw new AgeException(
+                    text.isEmpty()
+                            ? "The file is empty"
+                            : "The file is not an age file of version 1, in binary or as ASCII text");
         }
         if (!header.hitEnd()) {
             throw new AgeException("The file's header is damaged");

@@ -74,7 +74,9 @@ class AlteredAgeFilesTest {
         assertEquals("The file's header is cut short", refusal(file.substring(0, 100)));
         assertEquals("The file is cut short after its header", refusal(file.substring(0, headerBytes(file))));
         assertEquals("The file is damaged or cut short", refusal(file + file));
-        assertEquals("The file is not an age file of version 1", refusal(file.replace("org/v1", "org/v2")));
+        assertEquals(
+                "The file is not an age file of version 1, in binary or as ASCII text",
+                refusal(file.replace("org/v1", "org/v2")));
         assertEquals("The file is empty", refusal(""));
     }
 
