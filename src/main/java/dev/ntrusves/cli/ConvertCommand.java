@@ -9,22 +9,16 @@ import dev.ntrusves.cli.keyfile.KeyWriter;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
-@Command(
-        name = "convert",
-        description =
-                "Rewrites a key as PEM, DER, raw bytes or an age line, and adds, changes or removes its password.")
 final class ConvertCommand extends KeyCommand {
-    @Mixin
-    final KeyWriter writer = new KeyWriter();
+    private final KeyWriter writer = new KeyWriter(options);
 
-    @Mixin
-    final KeyWriter.Protection protection = new KeyWriter.Protection();
+    private final KeyWriter.Protection protection = new KeyWriter.Protection(options);
 
     ConvertCommand(Terminal terminal) {
-        super(terminal);
+        super(
+                terminal,
+                "Rewrites a key as PEM, DER, raw bytes or an age line, and adds, changes or removes its password.");
     }
 
     @Override

@@ -17,24 +17,19 @@ import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import java.util.function.Supplier;
 
-@Command(name = "decrypt", description = "Decrypts a file or a pipe with a private key.")
 final class DecryptCommand extends FileCommand {
-    @Option(
-            names = {"-i", "--identity"},
-            paramLabel = "KEY",
-            required = true,
-            order = -2,
-            description = "A private key, or a file of AGE-PLUGIN-NTRU-1 lines. Repeat it to try several.")
-    List<Path> keyFiles = new ArrayList<>();
+    private final Supplier<List<Path>> keyFiles = options.option("-i", "--identity")
+            .label("KEY")
+            .first()
+            .help("A private key, or a file of AGE-PLUGIN-NTRU-1 lines. Repeat it to try several.")
+            .requiredList(Path.class);
 
     DecryptCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Decrypts a file or a pipe with a private key.");
     }
 
     @Override
@@ -42,10 +37,10 @@ final class DecryptCommand extends FileCommand {
         output.check(terminal, false);
         Ntru ntru = provider.ntru();
         try (Identities identities = new Identities(ntru, reader)) {
-            for (Input keyFile : keyInputs(keyFiles)) {
+            for (Input keyFile : keyInputs(keyFiles.get())) {
                 identities.add(keyFile);
             }
-            if (raw) {
+            if (raw.get()) {
                 List<NtruPrivateKey> keys = identities.ready();
                 checkKeyCount(keys.size());
                 byte[] message = decryptBlock(ntru, keys.get(0));

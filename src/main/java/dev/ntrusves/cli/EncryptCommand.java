@@ -22,54 +22,48 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.MissingParameterException;
-import picocli.CommandLine.Option;
+import java.util.function.Supplier;
 
-@Command(name = "encrypt", description = "Encrypts a file or a pipe of any size to one or more public keys.")
 final class EncryptCommand extends FileCommand {
     private static final int READ_BYTES = 64 * 1024;
 
-    @Option(
-            names = {"-r", "--recipient"},
-            paramLabel = "KEY",
-            order = -3,
-            description = "A public key's or a certificate's file, or an age1ntru1 line. Repeat it for each recipient.")
-    List<Path> recipients = new ArrayList<>();
+    private final Supplier<List<Path>> recipients = options.option("-r", "--recipient")
+            .label("KEY")
+            .first()
+            .help("A public key's or a certificate's file, or an age1ntru1 line. Repeat it for each recipient.")
+            .list(Path.class);
 
-    @Option(
-            names = {"-R", "--recipients-file"},
-            paramLabel = "FILE",
-            order = -2,
-            description = "A list of recipients, as PEM blocks and age1ntru1 lines. Give this, -r or both.")
-    List<Path> lists = new ArrayList<>();
+    private final Supplier<List<Path>> lists = options.option("-R", "--recipients-file")
+            .label("FILE")
+            .first()
+            .help("A list of recipients, as PEM blocks and age1ntru1 lines. Give this, -r or both.")
+            .list(Path.class);
 
-    @Option(
-            names = {"-a", "--armor"},
-            description = "Write ASCII text, which can be pasted, in place of binary.")
-    boolean armor;
+    private final Supplier<Boolean> armor = options.option("-a", "--armor")
+            .help("Write ASCII text, which can be pasted, in place of binary.")
+            .flag();
 
     EncryptCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Encrypts a file or a pipe of any size to one or more public keys.");
     }
 
     @Override
     void checkUsage() {
-        if (recipients.isEmpty() && lists.isEmpty()) {
-            throw new MissingParameterException(spec.commandLine(), spec.findOption("--recipient"), "No recipient");
+        if (recipients.get().isEmpty() && lists.get().isEmpty()) {
+            throw new Misuse.MissingChoice(spec, "--recipient", "--recipients-file");
         }
     }
 
     @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
-        if (raw && armor) {
+        if (raw.get() && armor.get()) {
             throw new Failure("give either --raw or --armor, not both");
         }
-        output.check(terminal, !armor);
+        output.check(terminal, !armor.get());
         Ntru ntru = provider.ntru();
         List<NtruPublicKey> keys = readRecipients(ntru);
         keys.stream().map(NtruKey::getParameterSet).distinct().forEach(this::warnAbout);
-        if (raw) {
+        if (raw.get()) {
             ParameterSet set = blockSet(keys.get(0));
             byte[] message = input().read(set.maxMessageBytes(), "with --raw, a message for " + set.name());
             output.write(terminal, PendingFile.Readers.ANYONE, ntru.encrypt(keys.get(0), message));
@@ -78,7 +72,7 @@ final class EncryptCommand extends FileCommand {
         try (ReadableByteChannel in = input().openWithProgress(output)) {
             output.write(terminal, PendingFile.Readers.ANYONE, out -> {
                 StreamBody body = plaintext -> copy(in, plaintext);
-                if (armor) {
+                if (armor.get()) {
                     ntru.sealArmoredStream(keys, Channels.newOutputStream(out), body);
                 } else {
                     ntru.sealStream(keys, Channels.newOutputStream(out), body);
@@ -89,7 +83,7 @@ final class EncryptCommand extends FileCommand {
 
     private List<NtruPublicKey> readRecipients(Ntru ntru) throws Failure, IOException, GeneralSecurityException {
         List<NtruPublicKey> keys = new ArrayList<>();
-        for (Input recipient : keyInputs(recipients)) {
+        for (Input recipient : keyInputs(recipients.get())) {
             if (!RecipientReader.isLine(recipient.path())) {
                 keys.add(reader.readRecipient(ntru, recipient));
                 continue;
@@ -97,10 +91,11 @@ final class EncryptCommand extends FileCommand {
             try {
                 keys.add(RecipientReader.fromLine(ntru, recipient.path()));
             } catch (Failure | InvalidKeySpecException e) {
-                throw new Failure("--recipient" + (recipients.size() > 1 ? " number " + (keys.size() + 1) : ""), e);
+                throw new Failure(
+                        "--recipient" + (recipients.get().size() > 1 ? " number " + (keys.size() + 1) : ""), e);
             }
         }
-        for (Path list : lists) {
+        for (Path list : lists.get()) {
             keys.addAll(RecipientReader.read(ntru, new Input(list, terminal)));
         }
         checkKeyCount(keys.size());

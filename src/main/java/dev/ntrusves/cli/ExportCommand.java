@@ -8,47 +8,27 @@ import dev.ntrusves.cli.keyfile.KeyWriter;
 import dev.ntrusves.cli.keystore.StoreEntry;
 import dev.ntrusves.cli.password.PasswordSource;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Takes a private key out of a keystore.")
 final class ExportCommand extends Subcommand {
-    @Mixin
-    final StoreEntry entry = new StoreEntry();
+    private final StoreEntry entry = new StoreEntry(options);
 
-    @Option(
-            names = "--password-file",
-            paramLabel = "FILE",
-            description = "If the entry has a password of its own, take it from this file.")
-    @Nullable
-    Path passwordFile;
+    private final PasswordSource own = new PasswordSource(
+            options, "--password", "If the entry has a password of its own, take it from this file.");
 
-    @Option(
-            names = "--password-env",
-            paramLabel = "VARIABLE",
-            description = "Take it from this environment variable. With neither, it is asked for.")
-    @Nullable
-    String passwordVariable;
+    private final KeyWriter writer = new KeyWriter(options);
 
-    @Mixin
-    final KeyWriter writer = new KeyWriter();
-
-    @Mixin
-    final KeyWriter.Protection protection = new KeyWriter.Protection();
+    private final KeyWriter.Protection protection = new KeyWriter.Protection(options);
 
     /** The last password that was tried on the entry: the keystore's, or else its own. */
     private char[] password = {};
 
     ExportCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Takes a private key out of a keystore.");
     }
 
     @Override
@@ -76,7 +56,6 @@ final class ExportCommand extends Subcommand {
     }
 
     private byte[] privateKey(KeyStore store) throws Failure, IOException, GeneralSecurityException {
-        PasswordSource own = new PasswordSource("--password", passwordFile, passwordVariable);
         try {
             Optional<byte[]> key = entry.privateKey(store, password);
             if (key.isPresent()) {

@@ -9,26 +9,24 @@ import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.spec.ParameterSet;
 import java.nio.file.Path;
 import java.util.List;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import java.util.function.Supplier;
 
 /** What encrypt and decrypt share: one input, one output and some keys. */
 abstract class FileCommand extends Subcommand {
-    @Parameters(paramLabel = "INPUT", arity = "0..1", description = "The file to read (default: standard input).")
-    Path file = Path.of(Input.STANDARD);
+    private final Supplier<Path> file = options.positional("INPUT")
+            .help("The file to read (default: standard input).")
+            .value(Path.class, Path.of(Input.STANDARD));
 
-    @Mixin
-    final Output output = new Output();
+    final Output output = new Output(options);
 
-    @Option(names = "--raw", description = "Use one bare NTRUSVES block, as other NTRU libraries do, not an age file.")
-    boolean raw;
+    final Supplier<Boolean> raw = options.option("--raw")
+            .help("Use one bare NTRUSVES block, as other NTRU libraries do, not an age file.")
+            .flag();
 
-    @Mixin
-    final KeyReader reader = new KeyReader();
+    final KeyReader reader = new KeyReader(options);
 
-    FileCommand(Terminal terminal) {
-        super(terminal);
+    FileCommand(Terminal terminal, String description) {
+        super(terminal, description);
     }
 
     @Override
@@ -42,7 +40,7 @@ abstract class FileCommand extends Subcommand {
     }
 
     final Input input() {
-        return new Input(file, terminal);
+        return new Input(file.get(), terminal);
     }
 
     final List<Input> keyInputs(List<Path> paths) throws Failure {
@@ -51,7 +49,7 @@ abstract class FileCommand extends Subcommand {
     }
 
     final void checkKeyCount(int keys) throws Failure {
-        if (raw && keys > 1) {
+        if (raw.get() && keys > 1) {
             throw new Failure("--raw takes one key, not " + keys);
         }
     }

@@ -17,34 +17,27 @@ import java.security.cert.Certificate;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import java.util.function.Supplier;
 
-@Command(name = "import", description = "Puts a private key into a keystore, which is made if it does not exist.")
 final class ImportCommand extends KeyCommand {
-    @Mixin
-    final StoreEntry entry = new StoreEntry();
+    private final StoreEntry entry = new StoreEntry(options);
 
-    @Option(
-            names = "--store-type",
-            paramLabel = "TYPE",
-            description = "The type of a new keystore: PKCS12 (the default), JKS or JCEKS.")
-    StoreWriter.Type type = StoreWriter.Type.PKCS12;
+    private final Supplier<StoreWriter.Type> type = options.option("--store-type")
+            .label("TYPE")
+            .help("The type of a new keystore: PKCS12 (the default), JKS or JCEKS.")
+            .value(StoreWriter.Type.class, StoreWriter.Type.PKCS12);
 
-    @Option(
-            names = {"-c", "--cert"},
-            paramLabel = "FILE",
-            description = "The key's certificate and chain (default: the key file's, or else a placeholder).")
-    List<Path> certificateFiles = new ArrayList<>();
+    private final Supplier<List<Path>> certificateFiles = options.option("-c", "--cert")
+            .label("FILE")
+            .help("The key's certificate and chain (default: the key file's, or else a placeholder).")
+            .list(Path.class);
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Replace the entry if it exists.")
-    boolean force;
+    private final Supplier<Boolean> force = options.option("-f", "--force")
+            .help("Replace the entry if it exists.")
+            .flag();
 
     ImportCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Puts a private key into a keystore, which is made if it does not exist.");
     }
 
     @Override
@@ -53,12 +46,14 @@ final class ImportCommand extends KeyCommand {
         KeyReader.Found found = readKey(provider);
         NtruPrivateKey key = found.privateKey(input());
         try {
-            List<X509Certificate> offered = certificateFiles.isEmpty() ? found.certificates() : readCertificates();
+            List<X509Certificate> offered =
+                    certificateFiles.get().isEmpty() ? found.certificates() : readCertificates();
             List<X509Certificate> chain = offered.isEmpty()
                     ? List.of(Certificates.placeholder(key.getPublicKey(), entry.alias()))
                     : Certificates.chain(provider.ntru(), key.getPublicKey(), offered);
             boolean wasProtected = reader.password() != null;
-            new StoreWriter(entry, type, force).put(terminal, key, chain.toArray(Certificate[]::new), wasProtected);
+            new StoreWriter(entry, type.get(), force.get())
+                    .put(terminal, key, chain.toArray(Certificate[]::new), wasProtected);
             if (offered.isEmpty()) {
                 terminal.report(
                         "no certificate was given, so " + entry.alias() + " has a placeholder that nobody vouches for");
@@ -70,7 +65,7 @@ final class ImportCommand extends KeyCommand {
 
     private List<X509Certificate> readCertificates() throws Failure, IOException {
         List<X509Certificate> certificates = new ArrayList<>();
-        for (Path path : certificateFiles) {
+        for (Path path : certificateFiles.get()) {
             try (KeyFile file = KeyFile.from(new Input(path, terminal))) { // it may hold the private key too
                 if (!certificates.addAll(file.certificates())) {
                     throw new Failure(file.input().name() + ": no certificate found");

@@ -16,14 +16,10 @@ import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.HexFormat;
 import java.util.List;
-import picocli.CommandLine.Command;
 
-@Command(
-        name = "inspect",
-        description = "Describes a key, a certificate's key or an encrypted file. It never shows a secret.")
 final class InspectCommand extends KeyCommand {
     InspectCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Describes a key, a certificate's key or an encrypted file. It never shows a secret.");
     }
 
     @Override

@@ -10,19 +10,18 @@ import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
+import java.util.function.Supplier;
 
 /** A command that works on one key file. */
 abstract class KeyCommand extends Subcommand {
-    @Parameters(paramLabel = "KEY", arity = "0..1", description = "The key file (default: standard input).")
-    Path file = Path.of(Input.STANDARD);
+    private final Supplier<Path> file = options.positional("KEY")
+            .help("The key file (default: standard input).")
+            .value(Path.class, Path.of(Input.STANDARD));
 
-    @Mixin
-    final KeyReader reader = new KeyReader();
+    final KeyReader reader = new KeyReader(options);
 
-    KeyCommand(Terminal terminal) {
-        super(terminal);
+    KeyCommand(Terminal terminal, String description) {
+        super(terminal, description);
     }
 
     @Override
@@ -31,7 +30,7 @@ abstract class KeyCommand extends Subcommand {
     }
 
     final Input input() {
-        return new Input(file, terminal);
+        return new Input(file.get(), terminal);
     }
 
     final KeyReader.Found readKey(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {

@@ -15,35 +15,27 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import java.util.Optional;
+import java.util.function.Supplier;
 
-@Command(name = "keygen", description = "Makes a private key. 'pubkey' gives its public half.")
 final class KeygenCommand extends Subcommand {
-    @Option(
-            names = {"-s", "--set"},
-            paramLabel = "NAME",
-            completionCandidates = SetNames.class,
-            description = "The parameter set (default: ${DEFAULT-VALUE}). 'params' lists them.")
-    String set = SetNames.DEFAULT_SVES;
+    private final Supplier<String> set = options.option("-s", "--set")
+            .label("NAME")
+            .completions(new SetNames())
+            .help("The parameter set (default: ${DEFAULT-VALUE}). 'params' lists them.")
+            .value(String.class, SetNames.DEFAULT_SVES);
 
-    @Option(
-            names = "--seed-file",
-            paramLabel = "FILE",
-            description = "Derive the key from the 32 random bytes in this file.")
-    @Nullable
-    Path seedFile;
+    private final Supplier<Optional<Path>> seedFile = options.option("--seed-file")
+            .label("FILE")
+            .help("Derive the key from the 32 random bytes in this file.")
+            .optional(Path.class);
 
-    @Mixin
-    final KeyWriter writer = new KeyWriter();
+    private final KeyWriter writer = new KeyWriter(options);
 
-    @Mixin
-    final KeyWriter.Protection protection = new KeyWriter.Protection();
+    private final KeyWriter.Protection protection = new KeyWriter.Protection(options);
 
     KeygenCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Makes a private key. 'pubkey' gives its public half.");
     }
 
     @Override
@@ -54,15 +46,17 @@ final class KeygenCommand extends Subcommand {
     @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
         writer.check(terminal);
-        KeyPair pair = seedFile == null ? provider.ntru().generateKeyPair(set) : derive(provider.ntru(), seedFile);
+        Optional<Path> file = seedFile.get();
+        KeyPair pair =
+                file.isEmpty() ? provider.ntru().generateKeyPair(set.get()) : derive(provider.ntru(), file.get());
         writer.writePrivate(terminal, (NtruPrivateKey) pair.getPrivate(), protection, null);
-        warnAbout(provider.parameterSet(set));
+        warnAbout(provider.parameterSet(set.get()));
     }
 
     private KeyPair derive(Ntru ntru, Path file) throws Failure, IOException, GeneralSecurityException {
         byte[] seed = new Input(file, terminal).read(KeyReader.SEED_BYTES, "a seed, which is binary,");
         try {
-            return ntru.keyPairFromSeed(set, seed);
+            return ntru.keyPairFromSeed(set.get(), seed);
         } finally {
             Arrays.fill(seed, (byte) 0);
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.SystemTerminal;
 import dev.ntrusves.cli.io.Terminal;
@@ -12,24 +13,32 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.security.GeneralSecurityException;
 import java.util.List;
+import java.util.function.Function;
 import javax.crypto.Cipher;
 import picocli.AutoComplete;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point: the table of commands, and the one place where an exception becomes a line and a status. */
-@Command(
-        name = "ntrusves",
-        description = "Makes and converts NTRU keys, and encrypts files to them.",
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        sortSynopsis = false,
-        scope = ScopeType.INHERIT,
-        versionProvider = Main.Version.class)
 public final class Main {
     private static final int FAILED = 1;
     private static final int MISUSED = 2;
+
+    private record Entry(String name, Function<Terminal, Subcommand> constructor) {}
+
+    private static final List<Entry> COMMANDS = List.of(
+            new Entry("keygen", KeygenCommand::new),
+            new Entry("pubkey", PubkeyCommand::new),
+            new Entry("inspect", InspectCommand::new),
+            new Entry("params", ParamsCommand::new),
+            new Entry("convert", ConvertCommand::new),
+            new Entry("import", ImportCommand::new),
+            new Entry("export", ExportCommand::new),
+            new Entry("encrypt", EncryptCommand::new),
+            new Entry("decrypt", DecryptCommand::new),
+            new Entry("speed", SpeedCommand::new));
 
     private Main() {}
 
@@ -81,37 +90,48 @@ public final class Main {
         }
     }
 
-    private static List<Subcommand> commands(Terminal terminal) {
-        return List.of(
-                new KeygenCommand(terminal),
-                new PubkeyCommand(terminal),
-                new InspectCommand(terminal),
-                new ParamsCommand(terminal),
-                new ConvertCommand(terminal),
-                new ImportCommand(terminal),
-                new ExportCommand(terminal),
-                new EncryptCommand(terminal),
-                new DecryptCommand(terminal),
-                new SpeedCommand(terminal));
-    }
-
-    /** Picocli is slow to read a command's options, so a line that begins with a command gets that one alone. */
+    /** Picocli is slow to take in a command's options, so a line that begins with a command gets that one alone. */
     private static CommandLine modelFor(Terminal terminal, String... args) {
-        for (Subcommand command : commands(terminal)) {
-            String name = command.getClass().getAnnotation(Command.class).name();
-            if (args.length > 0 && args[0].equals(name)) {
-                return new CommandLine(new Main()).addSubcommand(command);
+        for (Entry command : COMMANDS) {
+            if (args.length > 0 && args[0].equals(command.name)) {
+                return model(terminal, List.of(command));
             }
         }
         return wholeModel(terminal);
     }
 
     private static CommandLine wholeModel(Terminal terminal) {
-        CommandLine tool = new CommandLine(new Main());
-        commands(terminal).forEach(tool::addSubcommand);
         CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion());
         completion.getCommandSpec().usageMessage().description("Prints the completion script for bash and zsh.");
-        return tool.addSubcommand("completion", completion);
+        return model(terminal, COMMANDS).addSubcommand("completion", completion);
+    }
+
+    private static CommandLine model(Terminal terminal, List<Entry> commands) {
+        CommandSpec tool = CommandSpec.create()
+                .name("ntrusves")
+                .scopeType(ScopeType.INHERIT)
+                .versionProvider(new Version());
+        tool.usageMessage()
+                .description("Makes and converts NTRU keys, and encrypts files to them.")
+                .sortOptions(false)
+                .sortSynopsis(false);
+        CommandLine model = new CommandLine(withHelp(tool));
+        for (Entry command : commands) {
+            model.addSubcommand(command.name, withHelp(command.constructor.apply(terminal).spec));
+        }
+        return model;
+    }
+
+    /** Picocli's {@code mixinStandardHelpOptions} would read annotations, which {@link Options} is there to avoid. */
+    private static CommandSpec withHelp(CommandSpec command) {
+        return command.addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .description("Show this help message and exit.")
+                        .build())
+                .addOption(OptionSpec.builder("-V", "--version")
+                        .versionHelp(true)
+                        .description("Print version information and exit.")
+                        .build());
     }
 
     static final class Version implements CommandLine.IVersionProvider {

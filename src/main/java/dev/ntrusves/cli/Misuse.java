@@ -2,6 +2,7 @@ package dev.ntrusves.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.Serial;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
@@ -18,6 +19,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
  */
 final class Misuse {
     private Misuse() {}
+
+    /** Neither of two options is given, and either would do. */
+    static final class MissingChoice extends MissingParameterException {
+        @Serial
+        private static final long serialVersionUID = 1L;
+
+        MissingChoice(CommandSpec command, String first, String second) {
+            super(command.commandLine(), List.of(command.findOption(first), command.findOption(second)), "Missing");
+        }
+    }
 
     /** {@code tool} has every command, which the model that was parsed need not have. */
     static String describe(ParameterException misuse, List<String> arguments, CommandLine tool) {
@@ -52,7 +63,7 @@ final class Misuse {
         if (misuse instanceof MissingParameterException missing) {
             return missing.getMissing().stream()
                     .map(argument -> Arguments.label(argument) + " " + argument.paramLabel())
-                    .collect(joining(" and ", "expected ", ""));
+                    .collect(joining(missing instanceof MissingChoice ? " or " : " and ", "expected ", ""));
         }
         if (misuse instanceof OverwrittenOptionException repeated) {
             return Arguments.label(repeated.getOverwritten()) + " is given more than once";

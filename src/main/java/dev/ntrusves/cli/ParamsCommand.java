@@ -9,21 +9,21 @@ import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import java.util.function.Supplier;
 
-@Command(name = "params", description = "Lists the parameter sets.")
 final class ParamsCommand extends Subcommand {
-    @Parameters(paramLabel = "SET", completionCandidates = SetNames.class, description = "List only these.")
-    List<String> names = new ArrayList<>();
+    private final Supplier<List<String>> names = options.positional("SET")
+            .completions(new SetNames())
+            .help("List only these.")
+            .list(String.class);
 
     ParamsCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Lists the parameter sets.");
     }
 
     @Override
     void run(NtruProvider provider) throws IOException, GeneralSecurityException {
-        List<ParameterSet> sets = names.isEmpty() ? provider.parameterSets() : named(provider, names);
+        List<ParameterSet> sets = names.get().isEmpty() ? provider.parameterSets() : named(provider, names.get());
         String row = nameColumn(sets) + "  %-9s  %-11s  %8s  %6s  %7s  %10s  %7s";
         StringBuilder table = new StringBuilder(String.format(
                 row, "set", "algorithm", "status", "strength", "public", "private", "ciphertext", "message"));

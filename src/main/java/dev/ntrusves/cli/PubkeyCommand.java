@@ -10,16 +10,12 @@ import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
-@Command(name = "pubkey", description = "Writes the public key of a private key or a certificate.")
 final class PubkeyCommand extends KeyCommand {
-    @Mixin
-    final KeyWriter writer = new KeyWriter();
+    private final KeyWriter writer = new KeyWriter(options);
 
     PubkeyCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Writes the public key of a private key or a certificate.");
     }
 
     @Override

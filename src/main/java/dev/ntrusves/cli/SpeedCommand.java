@@ -13,39 +13,34 @@ import java.security.KeyPair;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import java.util.function.Supplier;
 
-@Command(name = "speed", description = "Times key generation, encryption and decryption on one thread.")
 final class SpeedCommand extends Subcommand {
-    @Parameters(
-            paramLabel = "SET",
-            completionCandidates = SetNames.class,
-            description = "The sets to time (default: ${DEFAULT-VALUE}).")
-    List<String> names = new ArrayList<>(List.of(SetNames.DEFAULT_SVES, SetNames.DEFAULT_KEM));
+    private final Supplier<List<String>> names = options.positional("SET")
+            .completions(new SetNames())
+            .help("The sets to time (default: ${DEFAULT-VALUE}).")
+            .list(String.class, List.of(SetNames.DEFAULT_SVES, SetNames.DEFAULT_KEM));
 
-    @Option(
-            names = "--seconds",
-            paramLabel = "N",
-            description = "Time each operation for this long, after as long a warm-up (default: 1).")
-    double seconds = 1;
+    private final Supplier<Double> seconds = options.option("--seconds")
+            .label("N")
+            .help("Time each operation for this long, after as long a warm-up (default: 1).")
+            .value(double.class, 1.0);
 
     private interface Operation {
         void run() throws GeneralSecurityException;
     }
 
     SpeedCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Times key generation, encryption and decryption on one thread.");
     }
 
     @Override
     void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException {
-        if (!(seconds > 0 && seconds <= 3600)) {
+        if (!(seconds.get() > 0 && seconds.get() <= 3600)) {
             throw new Failure("--seconds must be above 0 and at most 3600");
         }
         Ntru ntru = provider.ntru();
-        List<ParameterSet> sets = ParamsCommand.named(provider, names);
+        List<ParameterSet> sets = ParamsCommand.named(provider, names.get());
         List<KeyPair> pairs = new ArrayList<>();
         for (ParameterSet set : sets) {
             pairs.add(ntru.generateKeyPair(set.name()));
@@ -88,6 +83,7 @@ final class SpeedCommand extends Subcommand {
     }
 
     private double meanNanos(Operation operation) throws GeneralSecurityException {
+        double limit = seconds.get() * 1e9;
         long start = System.nanoTime();
         long count = 0;
         long elapsed;
@@ -95,7 +91,7 @@ final class SpeedCommand extends Subcommand {
             operation.run();
             count++;
             elapsed = System.nanoTime() - start;
-        } while (elapsed < seconds * 1e9);
+        } while (elapsed < limit);
         return (double) elapsed / count;
     }
 }

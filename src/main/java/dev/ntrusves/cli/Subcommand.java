@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ntrusves.NtruProvider;
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.cli.keyfile.SetWarning;
@@ -12,40 +13,36 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** What all commands share: the terminal, and the parameter sets in force. */
 abstract class Subcommand implements Callable<Integer> {
     final Terminal terminal;
+    final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
+    final Options options = new Options(spec);
 
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    CommandSpec spec;
+    private final Supplier<List<Path>> ownSets = options.option("--params")
+            .label("PATH")
+            .last()
+            .help("Add your own parameter sets, from a file or a folder.")
+            .list(Path.class);
 
-    @Option(
-            names = "--params",
-            paramLabel = "PATH",
-            order = 100,
-            description = "Add your own parameter sets, from a file or a folder.")
-    List<Path> ownSets = new ArrayList<>();
-
-    Subcommand(Terminal terminal) {
+    Subcommand(Terminal terminal, String description) {
         this.terminal = terminal;
+        spec.usageMessage().description(description);
     }
 
     abstract void run(NtruProvider provider) throws Failure, IOException, GeneralSecurityException;
 
-    /** Refuses a command line that picocli's annotations let through, with a {@code ParameterException}. */
+    /** Refuses a command line that picocli lets through, with a {@code ParameterException}. */
     void checkUsage() {}
 
     /** Where the result goes. */
     Output output() {
-        return new Output();
+        return Output.standard();
     }
 
     /** Wipes the secrets that the command has kept. */
@@ -57,7 +54,7 @@ abstract class Subcommand implements Callable<Integer> {
         Arguments arguments = new Arguments(spec, terminal);
         arguments.checkFiles(output());
         NtruProvider provider = new NtruProvider();
-        for (Path path : ownSets) {
+        for (Path path : ownSets.get()) {
             provider = provider.configure(path.toString());
         }
         arguments.checkSets(provider);

@@ -39,7 +39,7 @@ class UsageTest extends ToolFixture {
     void misuseIsOneLineWithStatusTwo() throws IOException {
         assertEquals(2, Main.run(terminal));
         assertEquals(2, run("encrypt"));
-        fails("encrypt", "--recipient");
+        fails("encrypt", "expected --recipient KEY or --recipients-file FILE;");
         fails("kegen", "keygen");
         fails("keygen --format xml", "PEM");
         fails("keygen --password", "--password");

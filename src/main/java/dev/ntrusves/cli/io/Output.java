@@ -9,20 +9,32 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.GeneralSecurityException;
 import java.util.Optional;
-import picocli.CommandLine.Option;
+import java.util.function.Supplier;
 
 /** The options that say where a result goes. */
 public final class Output {
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Write to this file, not to standard output.")
-    Path path = Path.of(Input.STANDARD);
+    private final Supplier<Path> path;
+    private final Supplier<Boolean> force;
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Replace the file if it exists.")
-    boolean force;
+    public Output(Options options) {
+        path = options.option("-o", "--output")
+                .label("FILE")
+                .help("Write to this file, not to standard output.")
+                .value(Path.class, Path.of(Input.STANDARD));
+        force = options.option("-f", "--force")
+                .help("Replace the file if it exists.")
+                .flag();
+    }
+
+    private Output() {
+        path = () -> Path.of(Input.STANDARD);
+        force = () -> false;
+    }
+
+    /** Standard output, for a command that has no such options. */
+    public static Output standard() {
+        return new Output();
+    }
 
     /** Writes a result; it may close the channel. */
     public interface Content {
@@ -47,7 +59,7 @@ public final class Output {
     }
 
     public boolean overlaps(Input input) throws IOException {
-        return FileIdentity.same(isStandard() ? input.terminal().outputPath() : path, input.source());
+        return FileIdentity.same(isStandard() ? input.terminal().outputPath() : path.get(), input.source());
     }
 
     /** Refuses now, before a password is asked for or input is used up, what {@link #write} would refuse. */
@@ -59,12 +71,12 @@ public final class Output {
             return;
         }
         // Opening it by name would succeed even if the descriptor is one that the JVM reads.
-        Optional<Descriptor> descriptor = Descriptor.namedBy(path);
+        Optional<Descriptor> descriptor = Descriptor.namedBy(path.get());
         if (descriptor.isPresent() && !descriptor.get().isOpenForWriting()) {
-            throw new Failure(path + " is not open for writing; is a redirection missing?");
+            throw new Failure(path.get() + " is not open for writing; is a redirection missing?");
         }
         if (!isDevice()) {
-            PendingFile.check(path, force);
+            PendingFile.check(path.get(), force.get());
         }
     }
 
@@ -72,7 +84,9 @@ public final class Output {
         if (isStandard()) {
             return terminal.showsOutput();
         }
-        return isDevice() && FileIdentity.isCharacterDevice(path) && Terminal.isScreen(path.toRealPath());
+        return isDevice()
+                && FileIdentity.isCharacterDevice(path.get())
+                && Terminal.isScreen(path.get().toRealPath());
     }
 
     public void write(Terminal terminal, PendingFile.Readers readers, byte[] bytes)
@@ -85,11 +99,11 @@ public final class Output {
         if (isStandard()) {
             stream(terminal, content, terminal.output());
         } else if (isDevice()) {
-            try (FileChannel device = FileChannel.open(path, StandardOpenOption.WRITE)) {
+            try (FileChannel device = FileChannel.open(path.get(), StandardOpenOption.WRITE)) {
                 stream(terminal, content, device);
             }
         } else {
-            PendingFile.write(path, readers, force, content);
+            PendingFile.write(path.get(), readers, force.get(), content);
         }
     }
 
@@ -111,11 +125,11 @@ public final class Output {
     }
 
     private boolean isStandard() {
-        return Descriptor.isStandard(path, Descriptor.OUTPUT);
+        return Descriptor.isStandard(path.get(), Descriptor.OUTPUT);
     }
 
     /** A device or a named pipe is written to, never replaced. */
     private boolean isDevice() {
-        return Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
+        return Files.exists(path.get()) && !Files.isRegularFile(path.get()) && !Files.isDirectory(path.get());
     }
 }

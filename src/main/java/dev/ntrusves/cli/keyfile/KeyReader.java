@@ -3,6 +3,7 @@ package dev.ntrusves.cli.keyfile;
 import dev.ntrusves.Ntru;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.cli.password.PasswordSource;
 import dev.ntrusves.internal.age.AgeFile;
 import dev.ntrusves.spec.NtruKey;
@@ -10,15 +11,14 @@ import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import dev.ntrusves.spec.ParameterSet;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.cert.X509Certificate;
 import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /**
  * The options for reading keys, and the rule for which key a file stands for: its private key if it has one, else the
@@ -28,29 +28,19 @@ public final class KeyReader {
     /** The length of a seed, and so of the raw private key of a composite set. */
     public static final int SEED_BYTES = 32;
 
-    @Option(
-            names = {"-s", "--set"},
-            paramLabel = "NAME",
-            completionCandidates = SetNames.class,
-            description = "The parameter set of a raw key, which does not name its own.")
-    @Nullable
-    String set;
-
-    @Option(
-            names = "--password-file",
-            paramLabel = "FILE",
-            description = "Take a protected key's password from the first line of this file.")
-    @Nullable
-    Path passwordFile;
-
-    @Option(
-            names = "--password-env",
-            paramLabel = "VARIABLE",
-            description = "Take it from this environment variable. With neither, it is asked for.")
-    @Nullable
-    String passwordVariable;
-
+    private final Supplier<Optional<String>> setName;
+    private final PasswordSource source;
     private char @Nullable [] password;
+
+    public KeyReader(Options options) {
+        setName = options.option("-s", "--set")
+                .label("NAME")
+                .completions(new SetNames())
+                .help("The parameter set of a raw key, which does not name its own.")
+                .optional(String.class);
+        source = new PasswordSource(
+                options, "--password", "Take a protected key's password from the first line of this file.");
+    }
 
     /** A file's key, and the certificates that stood beside it. */
     public record Found(NtruKey key, List<X509Certificate> certificates) {
@@ -126,7 +116,7 @@ public final class KeyReader {
 
     /** Whether a password was given although the key needed none. */
     public boolean hasUnusedPassword() {
-        return password == null && passwordSource().isGiven();
+        return password == null && source.isGiven();
     }
 
     public void wipe() {
@@ -163,7 +153,8 @@ public final class KeyReader {
         KeyParts parts = file.parts;
         List<NtruKey> keys = new ArrayList<>();
         try {
-            ParameterSet named = set == null ? null : ntru.parameterSet(set);
+            Optional<String> name = setName.get();
+            ParameterSet named = name.isEmpty() ? null : ntru.parameterSet(name.get());
             if (parts.isEmpty()) {
                 refusePassedOver(parts);
                 keys.add(raw(ntru, named, file.content));
@@ -238,12 +229,7 @@ public final class KeyReader {
         return keys;
     }
 
-    private PasswordSource passwordSource() {
-        return new PasswordSource("--password", passwordFile, passwordVariable);
-    }
-
     private byte[] unlock(byte[] der, Input input) throws Failure, IOException, GeneralSecurityException {
-        PasswordSource source = passwordSource();
         // A given password serves every key, and a pipe can be read only once. A typed one is asked for each.
         if (password == null || !source.isGiven()) {
             wipe();

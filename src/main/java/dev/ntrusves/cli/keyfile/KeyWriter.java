@@ -1,6 +1,7 @@
 package dev.ntrusves.cli.keyfile;
 
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.PendingFile;
 import dev.ntrusves.cli.io.Terminal;
@@ -8,12 +9,10 @@ import dev.ntrusves.cli.password.PasswordSource;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** The options for writing a key: its place and form and, for a private one, its protection. */
 public final class KeyWriter {
@@ -32,61 +31,57 @@ public final class KeyWriter {
 
     /** The options that apply to private keys alone. */
     public static final class Protection {
-        @Option(names = "--protect", description = "Protect the private key with a password, which is asked for.")
-        boolean ask;
+        private final Supplier<Boolean> ask;
+        private final PasswordSource source;
+        private final Supplier<Boolean> none;
 
-        @Option(
-                names = "--new-password-file",
-                paramLabel = "FILE",
-                description = "Protect it with the first line of this file.")
-        @Nullable
-        Path file;
-
-        @Option(
-                names = "--new-password-env",
-                paramLabel = "VARIABLE",
-                description = "Protect it with the value of this environment variable.")
-        @Nullable
-        String variable;
-
-        @Option(names = "--unprotected", description = "Write it with no password, even if it was read under one.")
-        boolean none;
+        public Protection(Options options) {
+            ask = options.option("--protect")
+                    .help("Protect the private key with a password, which is asked for.")
+                    .flag();
+            source = new PasswordSource(
+                    options,
+                    "--new-password",
+                    "Protect it with the first line of this file.",
+                    "Protect it with the value of this environment variable.");
+            none = options.option("--unprotected")
+                    .help("Write it with no password, even if it was read under one.")
+                    .flag();
+        }
 
         /** Whether a new password is asked for. */
         public boolean isWanted() {
-            return ask || source().isGiven();
+            return ask.get() || source.isGiven();
         }
 
         /** Whether the command line says how the key is to be protected, or that it is not. */
         public boolean isStated() {
-            return isWanted() || none;
-        }
-
-        private PasswordSource source() {
-            return new PasswordSource("--new-password", file, variable);
+            return isWanted() || none.get();
         }
     }
 
-    @Mixin
-    final Output output = new Output();
+    private final Output output;
+    private final Supplier<Format> format;
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORM",
-            description = "PEM (the default), DER, RAW, or AGE for one line of text.")
-    Format format = Format.PEM;
+    public KeyWriter(Options options) {
+        output = new Output(options);
+        format = options.option("--format")
+                .label("FORM")
+                .help("PEM (the default), DER, RAW, or AGE for one line of text.")
+                .value(Format.class, Format.PEM);
+    }
 
     public Output output() {
         return output;
     }
 
     public void check(Terminal terminal) throws Failure, IOException {
-        output.check(terminal, format == Format.DER || format == Format.RAW);
+        output.check(terminal, format.get() == Format.DER || format.get() == Format.RAW);
     }
 
     public void writePublic(Terminal terminal, NtruPublicKey key)
             throws Failure, IOException, GeneralSecurityException {
-        byte[] bytes = format == Format.RAW ? key.getRaw() : key.getEncoded();
+        byte[] bytes = format.get() == Format.RAW ? key.getRaw() : key.getEncoded();
         write(terminal, PendingFile.Readers.ANYONE, PUBLIC_KEY, bytes);
     }
 
@@ -98,7 +93,7 @@ public final class KeyWriter {
     public void writePrivate(
             Terminal terminal, NtruPrivateKey key, Protection protection, char @Nullable [] oldPassword)
             throws Failure, IOException, GeneralSecurityException {
-        byte[] bytes = format == Format.RAW ? key.getRaw() : key.getEncoded();
+        byte[] bytes = format.get() == Format.RAW ? key.getRaw() : key.getEncoded();
         key.destroy();
         char[] password = null;
         try {
@@ -120,30 +115,30 @@ public final class KeyWriter {
     private char @Nullable [] password(Terminal terminal, Protection protection, char @Nullable [] old)
             throws Failure, IOException {
         if (protection.isWanted()) {
-            if (protection.none) {
+            if (protection.none.get()) {
                 throw new Failure("give either --unprotected or a new password, not both");
             }
-            if (!format.takesPassword()) {
+            if (!format.get().takesPassword()) {
                 throw new Failure(bareKey() + " cannot be protected with a password; use PEM or DER");
             }
-            return protection.source().fresh(terminal, "the new key file");
+            return protection.source.fresh(terminal, "the new key file");
         }
-        if (old == null || protection.none) {
+        if (old == null || protection.none.get()) {
             return null;
         }
-        if (!format.takesPassword()) {
+        if (!format.get().takesPassword()) {
             throw new Failure(bareKey() + " cannot keep its password; use PEM or DER, or add --unprotected");
         }
         return old.clone();
     }
 
     private String bareKey() {
-        return format == Format.RAW ? "a raw key" : "an age line";
+        return format.get() == Format.RAW ? "a raw key" : "an age line";
     }
 
     private void write(Terminal terminal, PendingFile.Readers readers, String label, byte[] bytes)
             throws Failure, IOException, GeneralSecurityException {
-        byte[] content = switch (format) {
+        byte[] content = switch (format.get()) {
             case PEM -> Pem.write(label, bytes);
             case AGE -> (label.equals(PUBLIC_KEY) ? AgeLine.RECIPIENT : AgeLine.IDENTITY).write(bytes);
             case DER, RAW -> bytes;

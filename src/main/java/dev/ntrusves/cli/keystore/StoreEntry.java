@@ -1,6 +1,7 @@
 package dev.ntrusves.cli.keystore;
 
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.cli.password.Mangling;
 import dev.ntrusves.cli.password.PasswordSource;
 import java.io.IOException;
@@ -12,80 +13,68 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.bouncycastle.asn1.pkcs.Pfx;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** The options that name one entry of a keystore, and the access to it. */
 public final class StoreEntry {
-    @Option(
-            names = {"-k", "--keystore"},
-            paramLabel = "FILE",
-            required = true,
-            description = "A PKCS12, JKS or JCEKS keystore.")
-    Path path;
+    private final Supplier<Path> path;
+    private final Supplier<String> alias;
+    private final PasswordSource passwordSource;
 
-    @Option(
-            names = {"-a", "--alias"},
-            paramLabel = "NAME",
-            required = true,
-            description = "The entry's name.")
-    String alias;
-
-    @Option(
-            names = "--store-password-file",
-            paramLabel = "FILE",
-            description = "Take the keystore's password from the first line of this file.")
-    @Nullable
-    Path storePasswordFile;
-
-    @Option(
-            names = "--store-password-env",
-            paramLabel = "VARIABLE",
-            description = "Take it from this environment variable. With neither, it is asked for.")
-    @Nullable
-    String storePasswordVariable;
+    public StoreEntry(Options options) {
+        path = options.option("-k", "--keystore")
+                .label("FILE")
+                .help("A PKCS12, JKS or JCEKS keystore.")
+                .required(Path.class);
+        alias = options.option("-a", "--alias")
+                .label("NAME")
+                .help("The entry's name.")
+                .required(String.class);
+        passwordSource = new PasswordSource(
+                options, "--store-password", "Take the keystore's password from the first line of this file.");
+    }
 
     public Path path() {
-        return path;
+        return path.get();
     }
 
     public String alias() {
-        return alias;
+        return alias.get();
     }
 
     public PasswordSource password() {
-        return new PasswordSource("--store-password", storePasswordFile, storePasswordVariable);
+        return passwordSource;
     }
 
     public String name() {
-        return "the entry " + alias + " of " + path;
+        return "the entry " + alias() + " of " + path();
     }
 
     /** Refuses to name an entry with anything but what was typed. */
     public void checkNewAlias() throws Failure {
-        if (alias.isEmpty()) {
+        if (alias().isEmpty()) {
             throw new Failure("the alias is empty");
         }
-        Mangling.refuse(alias, "the alias");
+        Mangling.refuse(alias(), "the alias");
         // Only in an alias, where it is rare. In a password it is far more likely to be meant.
-        if (alias.contains("?")) {
+        if (alias().contains("?")) {
             throw new Failure("the alias has a '?', which some systems put for a character that they cannot pass on");
         }
     }
 
     public KeyStore load(char[] password) throws Failure {
         try {
-            return KeyStore.getInstance(path.toFile(), password);
+            return KeyStore.getInstance(path().toFile(), password);
         } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
             Optional<Failure> obstacle = StoreErrors.obstacle(e, password);
             if (obstacle.isPresent()) {
-                throw new Failure(path.toString(), obstacle.get());
+                throw new Failure(path().toString(), obstacle.get());
             }
             if (e.getCause() instanceof UnrecoverableKeyException) {
-                throw new Failure(path.toString(), PasswordSource.rejected(password, "keystore"));
+                throw new Failure(path().toString(), PasswordSource.rejected(password, "keystore"));
             }
-            throw new Failure(path + " is not a readable keystore", e);
+            throw new Failure(path() + " is not a readable keystore", e);
         }
     }
 
@@ -106,19 +95,19 @@ public final class StoreEntry {
             }
         }
         if (refused) {
-            throw new Failure(path.toString(), PasswordSource.rejected(password, "keystore"));
+            throw new Failure(path().toString(), PasswordSource.rejected(password, "keystore"));
         }
     }
 
     /** Returns the entry's key as PKCS#8, for the caller to wipe, or nothing if the password is not the entry's. */
     public Optional<byte[]> privateKey(KeyStore store, char[] password) throws Failure, GeneralSecurityException {
-        if (!store.entryInstanceOf(alias, KeyStore.PrivateKeyEntry.class)) {
-            Mangling.refuse(alias, "the alias");
-            throw new Failure(path + " has no private key of that --alias; its entries are "
+        if (!store.entryInstanceOf(alias(), KeyStore.PrivateKeyEntry.class)) {
+            Mangling.refuse(alias(), "the alias");
+            throw new Failure(path() + " has no private key of that --alias; its entries are "
                     + new TreeSet<>(Collections.list(store.aliases())));
         }
         try {
-            return Optional.of(UndecodedKeys.get(store, alias, password));
+            return Optional.of(UndecodedKeys.get(store, alias(), password));
         } catch (UnrecoverableKeyException e) {
             Optional<Failure> obstacle = StoreErrors.obstacle(e, password);
             if (obstacle.isPresent()) {

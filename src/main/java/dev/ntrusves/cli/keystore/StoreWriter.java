@@ -52,8 +52,8 @@ public final class StoreWriter {
     public void put(Terminal terminal, NtruPrivateKey key, Certificate[] chain, boolean wasProtected)
             throws Failure, IOException, GeneralSecurityException {
         // The password comes before the lock, so that no other import waits for somebody to type.
-        boolean existed = Files.exists(entry.path);
-        String name = entry.path.toString();
+        boolean existed = Files.exists(entry.path());
+        String name = entry.path().toString();
         char[] password = existed
                 ? entry.password().intact(terminal, name)
                 : entry.password().fresh(terminal, name);
@@ -61,13 +61,13 @@ public final class StoreWriter {
             if (password.length == 0 && wasProtected) {
                 throw new Failure("the password for " + name + " is empty, so the key would lose its protection");
             }
-            StoreLock.hold(entry.path, () -> {
-                if (existed || Files.exists(entry.path)) {
+            StoreLock.hold(entry.path(), () -> {
+                if (existed || Files.exists(entry.path())) {
                     update(key, chain, password);
                 } else {
                     byte[] created = withEntry(emptyStore(), key, chain, password);
                     PendingFile.write(
-                            entry.path,
+                            entry.path(),
                             PendingFile.Readers.OWNER,
                             false,
                             channel -> Output.writeAll(ByteBuffer.wrap(created), channel));
@@ -83,23 +83,24 @@ public final class StoreWriter {
     private void update(NtruPrivateKey key, Certificate[] chain, char[] password)
             throws Failure, IOException, GeneralSecurityException {
         KeyStore store = entry.load(password);
-        byte[] original = Files.readAllBytes(entry.path);
+        byte[] original = Files.readAllBytes(entry.path());
         try {
             refuseLoss(original, store, password, "rewriting it");
             entry.checkPassword(original, store, password);
             if (Collections.list(store.aliases()).stream().anyMatch(this::isOutOfReach)) {
-                throw new Failure(entry.path + " has an entry named " + entry.alias
+                throw new Failure(entry.path() + " has an entry named " + entry.alias()
                         + " with capitals, which the JDK can neither find nor replace; choose another alias");
             }
-            if (store.containsAlias(entry.alias) && !replace) {
-                throw new Failure(entry.path + " has an entry named " + entry.alias + "; add --force to replace it");
+            if (store.containsAlias(entry.alias()) && !replace) {
+                throw new Failure(
+                        entry.path() + " has an entry named " + entry.alias() + "; add --force to replace it");
             }
             byte[] updated = withEntry(store, key, chain, password);
-            PendingFile.write(entry.path, PendingFile.Readers.UNCHANGED, true, channel -> {
+            PendingFile.write(entry.path(), PendingFile.Readers.UNCHANGED, true, channel -> {
                 Output.writeAll(ByteBuffer.wrap(updated), channel);
                 // Other programs, such as keytool, do not take the lock.
-                if (!Arrays.equals(original, Files.readAllBytes(entry.path))) {
-                    throw new Failure("another program changed " + entry.path + " meanwhile; try again");
+                if (!Arrays.equals(original, Files.readAllBytes(entry.path()))) {
+                    throw new Failure("another program changed " + entry.path() + " meanwhile; try again");
                 }
             });
         } finally {
@@ -110,14 +111,14 @@ public final class StoreWriter {
 
     /** The JDK lists the names of a JKS or JCEKS file as they stand, but looks for them in lower case. */
     private boolean isOutOfReach(String listed) {
-        return listed.equalsIgnoreCase(entry.alias) && !listed.equals(listed.toLowerCase(Locale.ENGLISH));
+        return listed.equalsIgnoreCase(entry.alias()) && !listed.equals(listed.toLowerCase(Locale.ENGLISH));
     }
 
     private byte[] withEntry(KeyStore store, NtruPrivateKey key, Certificate[] chain, char[] password)
             throws Failure, IOException, GeneralSecurityException {
         // A key cannot take the place of a trusted certificate in every type of store.
-        store.deleteEntry(entry.alias);
-        store.setKeyEntry(entry.alias, key, password, chain);
+        store.deleteEntry(entry.alias());
+        store.setKeyEntry(entry.alias(), key, password, chain);
         byte[] file = StoreLoss.encode(store, password);
         // PKCS12 keeps no chains. The JDK rebuilds them by name, and can take one entry's issuer for another's.
         store.load(new ByteArrayInputStream(file), password);
@@ -129,7 +130,7 @@ public final class StoreWriter {
             throws Failure, GeneralSecurityException {
         Optional<String> lost = StoreLoss.find(file, loaded, password);
         if (lost.isPresent()) {
-            throw new Failure(entry.path + " is left as it is: " + action + ", the JDK would lose " + lost.get()
+            throw new Failure(entry.path() + " is left as it is: " + action + ", the JDK would lose " + lost.get()
                     + "; import into another keystore");
         }
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.cli.io.Terminal;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,23 +13,39 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where a password comes from: a file, an environment variable or, failing those, the keyboard. Never an argument,
  * which other users can see.
- *
- * @param option what the names of the two options begin with
  */
-public record PasswordSource(
-        String option, @Nullable Path file, @Nullable String variable) {
+public final class PasswordSource {
     private static final int MAX_FILE_BYTES = 4096;
     private static final Pattern FIRST_LINE = Pattern.compile("\\x{FEFF}?([^\\r\\n]*)");
 
+    private final String option;
+    private final Supplier<Optional<Path>> file;
+    private final Supplier<Optional<String>> variable;
+
+    /** Declares two options, whose names begin with {@code option}. */
+    public PasswordSource(Options options, String option, String fileHelp, String variableHelp) {
+        this.option = option;
+        file = options.option(option + "-file").label("FILE").help(fileHelp).optional(Path.class);
+        variable = options.option(option + "-env")
+                .label("VARIABLE")
+                .help(variableHelp)
+                .optional(String.class);
+    }
+
+    /** The same, for a password that is asked for if neither is given. */
+    public PasswordSource(Options options, String option, String fileHelp) {
+        this(options, option, fileHelp, "Take it from this environment variable. With neither, it is asked for.");
+    }
+
     public boolean isGiven() {
-        return file != null || variable != null;
+        return file.get().isPresent() || variable.get().isPresent();
     }
 
     /** Gets the password that protects {@code subject}, only to open it. The caller wipes it. */
@@ -83,14 +100,16 @@ public record PasswordSource(
     }
 
     private char[] get(Terminal terminal, String subject, boolean forStoring) throws Failure, IOException {
-        if (file != null && variable != null) {
+        Optional<Path> path = file.get();
+        Optional<String> name = variable.get();
+        if (path.isPresent() && name.isPresent()) {
             throw new Failure("give only one of " + option + "-file and " + option + "-env");
         }
-        if (file != null) {
-            return firstLine(new Input(file, terminal), forStoring);
+        if (path.isPresent()) {
+            return firstLine(new Input(path.get(), terminal), forStoring);
         }
-        if (variable != null) {
-            return terminal.environment(variable)
+        if (name.isPresent()) {
+            return terminal.environment(name.get())
                     .orElseThrow(() -> new Failure("the environment variable that " + option + "-env names is not set"))
                     .toCharArray();
         }

@@ -6,6 +6,7 @@ import dev.ntrusves.Ntru;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.FakeTerminal;
 import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.fuzz.FuzzTarget;
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.support.Resources;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The tool's key files: PEM, DER and age lines, certificates, and keys under a password. */
 public final class KeyFilesTarget implements FuzzTarget {
@@ -50,7 +52,7 @@ public final class KeyFilesTarget implements FuzzTarget {
         FakeTerminal terminal = new FakeTerminal();
         terminal.in = Channels.newChannel(new ByteArrayInputStream(file));
         terminal.typed.add("changeit");
-        return new KeyReader()
+        return new KeyReader(new Options(CommandSpec.create()))
                 .read(Ntru.standard(), new Input(Path.of(Input.STANDARD), terminal))
                 .key();
     }
