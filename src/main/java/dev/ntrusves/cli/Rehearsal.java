@@ -1,6 +1,17 @@
 package dev.ntrusves.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.keyfile.SetNames;
+import dev.ntrusves.cli.plugin.Plugin;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.InvalidKeyException;
 import java.util.List;
 
 /**
@@ -17,15 +28,29 @@ public final class Rehearsal {
             "decrypt -i SET.key SET.age",
             "pubkey SET.key --format age -o SET.line",
             "encrypt -a -R SET.line SET.pub -o SET.asc",
-            "decrypt -i SET.key SET.asc");
+            "decrypt -i SET.key SET.asc",
+            "convert SET.key --format age -o SET.id");
 
     private Rehearsal() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws Failure, IOException, InvalidKeyException {
         for (String set : SETS) {
             for (String line : LINES) {
                 Main.main(line.replace("SET", set).split(" "));
             }
+            String fileKey = "-> wrap-file-key\n" + "A".repeat(22) + "\n";
+            String stanzas = askPlugin(true, "recipient", set + ".line", fileKey + "-> done\n\n");
+            askPlugin(false, "identity", set + ".id", stanzas);
         }
+    }
+
+    /** Plays age's part: it adds the key in a file, sends the other commands, and accepts the one reply. */
+    private static String askPlugin(boolean wraps, String role, String keyFile, String commands)
+            throws Failure, IOException, InvalidKeyException {
+        String key = Files.readString(Path.of(keyFile)).strip();
+        byte[] request = ("-> add-" + role + " " + key + "\n\n" + commands + "-> ok\n\n").getBytes(US_ASCII);
+        ByteArrayOutputStream reply = new ByteArrayOutputStream();
+        Plugin.serve(Channels.newChannel(new ByteArrayInputStream(request)), Channels.newChannel(reply), wraps);
+        return reply.toString(US_ASCII);
     }
 }

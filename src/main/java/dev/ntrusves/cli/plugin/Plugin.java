@@ -7,6 +7,8 @@ import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.SystemTerminal;
 import dev.ntrusves.cli.io.Terminal;
 import java.io.IOException;
+import java.nio.channels.ReadableByteChannel;
+import java.nio.channels.WritableByteChannel;
 import java.security.InvalidKeyException;
 
 /** The entry point. age starts it anew for every key, so it does without the tool's command-line parser. */
@@ -37,7 +39,7 @@ public final class Plugin {
         String argument = args.length == 1 ? args[0] : "";
         try {
             if (argument.equals(WRAPPING) || argument.equals(UNWRAPPING)) {
-                serve(terminal, argument.equals(WRAPPING));
+                serve(terminal.input(), terminal.output(), argument.equals(WRAPPING));
                 return 0;
             }
             if (argument.equals("--help") || argument.equals("-h")) {
@@ -56,8 +58,10 @@ public final class Plugin {
         return MISUSED;
     }
 
-    private static void serve(Terminal terminal, boolean wraps) throws Failure, IOException, InvalidKeyException {
-        try (Connection connection = new Connection(terminal.input(), terminal.output())) {
+    /** Runs one state machine: recipient-v1 if it {@code wraps}, else identity-v1. */
+    public static void serve(ReadableByteChannel in, WritableByteChannel out, boolean wraps)
+            throws Failure, IOException, InvalidKeyException {
+        try (Connection connection = new Connection(in, out)) {
             try (StateMachine machine = wraps ? new Wrapping(connection) : new Unwrapping(connection)) {
                 machine.run();
             } catch (Failure | InvalidKeyException e) {
