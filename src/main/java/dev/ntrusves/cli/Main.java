@@ -11,10 +11,8 @@ import dev.ntrusves.cli.io.Terminal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.function.Function;
-import javax.crypto.Cipher;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,24 +41,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Thread loader = new Thread(Main::loadCiphers);
-        loader.setDaemon(true);
-        loader.start();
         // No option takes a date or a JDBC type, and picocli would load many classes to convert them.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         int status = run(new SystemTerminal(), args);
         // From JDK 21 on, System.exit first sets up logging, so success just returns.
         if (status != 0) {
             System.exit(status);
-        }
-    }
-
-    /** The JDK is slow to find its first cipher, so another core does that while picocli reads the command line. */
-    private static void loadCiphers() {
-        try {
-            Cipher.getInstance("ChaCha20-Poly1305");
-        } catch (GeneralSecurityException ignored) {
-            // A command that needs the cipher will report this.
         }
     }
 
