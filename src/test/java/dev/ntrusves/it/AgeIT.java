@@ -22,12 +22,8 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 @Execution(ExecutionMode.CONCURRENT)
 class AgeIT {
     private static final String PRELUDE = """
-            mkdir bin
-            printf '#!/bin/sh\\nexec java -XX:TieredStopAtLevel=1 -cp "$TOOL" %s "$@"\\n' \\
-                dev.ntrusves.cli.plugin.Plugin > bin/age-plugin-ntru
-            chmod +x bin/age-plugin-ntru
-            PATH=$PWD/bin:$PATH
-            ntrusves() { java -XX:TieredStopAtLevel=1 -jar "$TOOL" "$@"; }
+            PATH=${TOOL%/*}/dist/bin:$PATH
+            export NTRUSVES_CACHE=off # each test would make an archive of its own
             cp "$PROBES"/stored/{identity,recipient}.txt .
             seq 30000 > data
             """;
