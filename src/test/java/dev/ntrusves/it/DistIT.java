@@ -61,6 +61,7 @@ class DistIT {
                 ntrusves keygen | tee key | ntrusves pubkey > pub
                 echo "Meet at noon" | JAVA_TOOL_OPTIONS=-Xlog:class+load:file=loaded ntrusves encrypt -r pub > sealed
                 grep -oE '(picocli.CommandLine|javax.crypto.Cipher) source: .*' loaded
+                echo "proxies for annotations: $(grep -c 'Proxy[0-9]' loaded || true)"
                 # The archive does not suit the first collector, and the second heap draws a warning.
                 JDK_JAVA_OPTIONS='-Xmx64m -XX:+UseZGC' ntrusves decrypt -i key sealed > first
                 JAVA_TOOL_OPTIONS='-XX:+UseSerialGC -Xmx64m -XX:MaxNewSize=128m' ntrusves decrypt -i key sealed > second
@@ -70,6 +71,7 @@ class DistIT {
                         // JDK 17 archives only its own classes if the jar's path has a space.
                         (jdk.release() < 25 ? "javax.crypto.Cipher" : "picocli.CommandLine")
                                 + " source: shared objects file",
+                        "proxies for annotations: 0",
                         "[Meet at noon] [Meet at noon]",
                         "standard input is not open; is a redirection missing?\nstatus 1");
     }

@@ -1,2 +1,2 @@
-/** The process's streams and files, read and written without harm, and the failure that is reported to the user. */
+/** The process's options, streams and files, used without harm, and the failure that is reported to the user. */
 package dev.ntrusves.cli.io;
