@@ -59,7 +59,7 @@ final class Line implements CharSequence {
         return lines;
     }
 
-    /** Joining two lists, of which the first ends in a comment and has no last line end, hides a key in that comment. */
+    /** Joining two lists hides a key if the first ends in a comment with no line end. */
     private static void checkComment(Line entry, Line comment) throws Failure {
         Pattern hidden = AgeLine.RECIPIENT.begins(entry) ? RECIPIENT : GLUED_RECIPIENT;
         if (hidden.matcher(comment).find()) {
