@@ -81,6 +81,12 @@
       <version>${bouncycastle.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>net.sf.ntru</groupId>
+      <artifactId>ntru</artifactId>
+      <version>1.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <dependencyManagement>
@@ -675,12 +681,6 @@
           <groupId>org.openjdk.jmh</groupId>
           <artifactId>jmh-generator-annprocess</artifactId>
           <version>${jmh.version}</version>
-          <scope>provided</scope>
-        </dependency>
-        <dependency>
-          <groupId>net.sf.ntru</groupId>
-          <artifactId>ntru</artifactId>
-          <version>1.2</version>
           <scope>provided</scope>
         </dependency>
         <dependency>

@@ -14,6 +14,7 @@
       <compilerarg line="-Xlint:-options -proc:full -implicit:class"/>
       <classpath>
         <path refid="maven.compile.classpath"/>
+        <pathelement location="${net.sf.ntru:ntru:jar}"/>
         <!-- Last, for NTRUEngine alone. It is not packed: the forks that need it put it on their class path. -->
         <pathelement location="${ntrusves.bc181}"/>
       </classpath>

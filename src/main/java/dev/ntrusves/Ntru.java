@@ -135,7 +135,7 @@ public final class Ntru {
      * @param seed 32 random bytes, which the caller should wipe afterwards
      * @return an {@link NtruPublicKey} and its {@link NtruPrivateKey}
      * @throws InvalidAlgorithmParameterException if the seed does not have 32 bytes, if there is no such set, or if it
-     *     is a {@code bc-} set, whose keys can only be imported
+     *     is a {@code bc-} or {@code sf-} set, whose keys can only be imported
      */
     public KeyPair keyPairFromSeed(String set, byte[] seed) throws InvalidAlgorithmParameterException {
         if (seed.length != Randomness.SEED_BYTES) {

@@ -70,7 +70,7 @@ class KeyEncodingTest {
     }
 
     static KeyPair pairOf(String set) throws GeneralSecurityException {
-        return set.startsWith("bc-") ? EverySet.newPair(set) : pair(set);
+        return set.matches("(bc|sf)-.*") ? EverySet.newPair(set) : pair(set);
     }
 
     // Buchmann, Döring and Lindner, Table 2.

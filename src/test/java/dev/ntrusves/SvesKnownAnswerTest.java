@@ -35,10 +35,10 @@ class SvesKnownAnswerTest {
 
     @TestFactory
     Stream<DynamicTest> storedRecords() {
-        List<VectorRecord> records = FOLDERS.stream()
+        List<VectorRecord> records = Stream.concat(FOLDERS.stream(), Stream.of("sves-sf"))
                 .flatMap(folder -> VectorFile.resource("/known-answers/" + folder + ".txt").stream())
                 .toList();
-        assertEquals(37, records.size());
+        assertEquals(47, records.size());
         return records.stream().map(record -> dynamicTest(record.text("set"), () -> checkStored(record)));
     }
 

@@ -38,6 +38,6 @@ public interface ParameterSet {
     /** {@return the longest message that {@code NTRUSVES} takes, or 0 for a KEM set} */
     int maxMessageBytes();
 
-    /** {@return false for the {@code bc-} sets, and for a user's set whose keys could be guessed} */
+    /** {@return false for the {@code bc-} and {@code sf-} sets, and for a user's set whose keys could be guessed} */
     boolean canGenerate();
 }

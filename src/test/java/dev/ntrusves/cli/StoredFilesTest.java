@@ -27,7 +27,8 @@ class StoredFilesTest extends ToolFixture {
     @MethodSource("dev.ntrusves.support.StoredKeys#sets")
     void everyKindOfKeyOpensTheEncryptedFile(String set) throws IOException {
         write("key", StoredKeys.of(set).bytes("pkcs8"));
-        String file = PlainComposite.SETS.contains(set) ? "composite.age" : "every-kind.age";
+        String later = set.startsWith("sf-") ? "sf.age" : "composite.age";
+        String file = set.startsWith("sf-") || PlainComposite.SETS.contains(set) ? later : "every-kind.age";
         assertArrayEquals(read("note.txt"), ok("decrypt --params @. -i @key @" + file));
     }
 

@@ -35,6 +35,7 @@ public final class Faults implements Function<String, Set<String>> {
             "ees401ep2",
             "ees251ep6",
             "bc-APR2011_439",
+            "sf-APR2011_439_FAST",
             "x-ternary",
             "ntruhps2048509",
             "ntruhrss701-2017",

@@ -120,7 +120,7 @@ final class PageScript {
 
     private static String bouncyCastle() {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(jar -> jar.matches(".*/bc(prov|pkix|util)-[^/]*"))
+                .filter(jar -> jar.matches(".*/(bc(prov|pkix|util)|ntru)-[^/]*"))
                 .collect(Collectors.joining(File.pathSeparator));
     }
 }

@@ -8,6 +8,7 @@ import java.security.KeyPair;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Key pairs of all the built-in sets, those that cannot be generated included, and of two sets of a user's own. */
 public final class EverySet {
@@ -23,6 +24,7 @@ public final class EverySet {
             "ees251ep7",
             "bc-APR2011_439",
             "bc-APR2011_439_FAST",
+            "sf-APR2011_439_FAST",
             "x-binary",
             "x-ternary",
             "ntruhps2048677",
@@ -45,7 +47,8 @@ public final class EverySet {
             if (PROVIDER.parameterSet(set).canGenerate()) {
                 return PROVIDER.ntru().generateKeyPair(set, new SeededRandom(set));
             }
-            VectorRecord stored = VectorFile.resource("/known-answers/sves-bc-legacy.txt").stream()
+            VectorRecord stored = Stream.of("bc-legacy", "sf")
+                    .flatMap(dialect -> VectorFile.resource("/known-answers/sves-" + dialect + ".txt").stream())
                     .filter(record -> record.text("set").equals(set))
                     .findFirst()
                     .orElseThrow();

@@ -77,6 +77,9 @@ public final class Forger {
         }
         int[] bigR = Plain.multiply(plain.blinding(sData), h, set.q());
         int[] mask = plain.mask(bigR);
+        if (plain.spareTrit() == 0) {
+            mask[0] = 0;
+        }
         int[] mPrime = new int[set.n()];
         Arrays.setAll(mPrime, i -> fault == Fault.DM0 ? 0 : (t[i] + mask[i]) % set.p());
         int[] e = new int[set.n()];
@@ -86,16 +89,17 @@ public final class Forger {
 
     private void spoil(int[] t, Fault fault) {
         int last = set.n() - 1;
+        int first = plain.spareTrit() == 0 ? 1 : 0;
         if (fault == Fault.LAST_BIT) {
-            t[set.p() == 2 ? last : last - 1] = 1;
+            t[set.p() == 2 ? last : first + last - 1] = 1;
         } else if (fault == Fault.LAST_TRIT) {
-            t[last] = 1;
+            t[plain.spareTrit()] = 1;
         } else if (fault == Fault.PAIR) {
             int k = IntStream.range(0, last / 2)
-                    .filter(pair -> t[2 * pair] == 0 && t[2 * pair + 1] == 0)
+                    .filter(pair -> t[first + 2 * pair] == 0 && t[first + 2 * pair + 1] == 0)
                     .findFirst()
                     .orElseThrow();
-            Arrays.fill(t, 2 * k, 2 * k + 2, 2);
+            Arrays.fill(t, first + 2 * k, first + 2 * k + 2, 2);
         }
     }
 }

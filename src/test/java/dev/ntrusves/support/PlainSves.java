@@ -28,19 +28,34 @@ public record PlainSves(SvesParameters set) {
         return set.name().startsWith("bc-");
     }
 
+    /** Tells whether the dialect is net.sf.ntru's. */
+    public boolean isSf() {
+        return set.name().startsWith("sf-");
+    }
+
+    /** Tells whether it is one of those two, which pack bottom bit first. */
+    public boolean isLittleEndian() {
+        return isBc() || isSf();
+    }
+
+    /** Returns the place of the trit that carries no message. At place 0 it is not masked either. */
+    public int spareTrit() {
+        return set.name().startsWith("sf-APR") ? 0 : set.n() - 1;
+    }
+
     /** Tells whether the dialect is the designers' ternary one. */
     public boolean isTernary() {
-        return set.p() == 3 && !isBc();
+        return set.p() == 3 && !isLittleEndian();
     }
 
     /** RE2OSP. */
     public byte[] encode(int[] a) {
-        return Plain.pack(a, coefficientBits(), !isBc());
+        return Plain.pack(a, coefficientBits(), !isLittleEndian());
     }
 
     /** Undoes {@link #encode}. */
     public int[] decode(byte[] bytes) {
-        return Plain.unpack(bytes, set.n(), coefficientBits(), !isBc());
+        return Plain.unpack(bytes, set.n(), coefficientBits(), !isLittleEndian());
     }
 
     /** Returns the n digits modulo p of the padded message M. */
@@ -50,10 +65,11 @@ public record PlainSves(SvesParameters set) {
         }
         int[] bits = Plain.unpack(padded, 3 * (set.n() / 2), 1, isTernary());
         int[] trits = new int[set.n()];
+        int first = spareTrit() == 0 ? 1 : 0;
         for (int k = 0; k < set.n() / 2; k++) {
             int v = 4 * bits[3 * k] + 2 * bits[3 * k + 1] + bits[3 * k + 2];
-            trits[2 * k] = v / 3;
-            trits[2 * k + 1] = v % 3;
+            trits[first + 2 * k] = v / 3;
+            trits[first + 2 * k + 1] = v % 3;
         }
         return trits;
     }
@@ -73,7 +89,7 @@ public record PlainSves(SvesParameters set) {
 
     private int[] factor(IntSupplier candidates, int limit, int d) {
         int[] factor = new int[set.n()];
-        int first = isBc() ? -1 : 1;
+        int first = isBc() || set.name().equals("sf-APR2011_743") ? -1 : 1;
         for (int taken = 0; taken < (set.p() - 1) * d; ) {
             int v = candidates.getAsInt();
             if (v < limit && factor[v % set.n()] == 0) {
@@ -84,7 +100,7 @@ public record PlainSves(SvesParameters set) {
     }
 
     private IntSupplier candidates(byte[] sData) {
-        if (isBc()) {
+        if (isLittleEndian()) {
             return new Backwards(this, sData);
         }
         Bits bits = new Bits(isTernary() ? hash(sData) : sData);
@@ -171,7 +187,7 @@ public record PlainSves(SvesParameters set) {
         }
     }
 
-    /** Bouncy Castle's candidates: the top unused bits of a little-endian number. */
+    /** Bouncy Castle's and net.sf.ntru's candidates: the top unused bits of a little-endian number. */
     private static final class Backwards implements IntSupplier {
         private final PlainSves sves;
         private final byte[] seed;
@@ -199,6 +215,10 @@ public record PlainSves(SvesParameters set) {
         @Override
         public int getAsInt() {
             int c = sves.set.c();
+            if (left < c && sves.isSf()) {
+                number = number.mod(BigInteger.ONE.shiftLeft(left));
+                left += append(left);
+            }
             int from = left - c;
             left -= c;
             if (left < 0) {

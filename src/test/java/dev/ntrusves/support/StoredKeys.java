@@ -7,7 +7,8 @@ import java.util.stream.Stream;
 
 /** The keys and ciphertexts in src/test/resources/stored, one record to a set. */
 public final class StoredKeys {
-    public static final List<VectorRecord> RECORDS = Stream.of("/stored/keys.txt", "/stored/composite-keys.txt")
+    public static final List<VectorRecord> RECORDS = Stream.of(
+                    "/stored/keys.txt", "/stored/composite-keys.txt", "/stored/sf-keys.txt")
             .flatMap(file -> VectorFile.resource(file).stream())
             .toList();
 

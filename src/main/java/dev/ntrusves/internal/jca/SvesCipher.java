@@ -80,7 +80,7 @@ final class SvesCipher extends CipherBase {
 
     @Override
     int finishSize(int length) {
-        return encrypting() ? set().ciphertextBytes() : set().maxMessageBytes();
+        return encrypting() ? set().ciphertextBytes() : set().dialect().maxDecryptedLen();
     }
 
     @Override

@@ -25,7 +25,7 @@ public final class SvesPrivateKey extends PrivateKeyImpl {
     public byte[] decrypt(byte[] ciphertext, Multiplication multiplication)
             throws IllegalBlockSizeException, BadPaddingException {
         set.checkCiphertextLength(ciphertext.length);
-        try (Opened opened = new Opened(set.maxMessageBytes())) {
+        try (Opened opened = new Opened(set.dialect().maxDecryptedLen())) {
             set.sves().decrypt(key, ciphertext, multiplication, opened);
             return opened.reveal();
         }
@@ -33,7 +33,7 @@ public final class SvesPrivateKey extends PrivateKeyImpl {
 
     @Override
     public void receiveSecret(byte[] encapsulation, byte[] secret) {
-        try (Opened opened = new Opened(set.maxMessageBytes())) {
+        try (Opened opened = new Opened(set.dialect().maxDecryptedLen())) {
             set.sves().decrypt(key, encapsulation, Multiplication.CONSTANT_TIME, opened);
             opened.overwriteIfValid(secret);
         }

@@ -145,7 +145,7 @@ final class KeyAlgebra {
             room |= (coefficient - least) | (1 - coefficient);
         }
         if ((~Masks.less(room, 0) & Masks.equal(Coefficients.sum(g), shapeG.sum())) == 0) {
-            throw new InvalidKeyException("F and h do not belong together: f * h / p is not a g of " + set.name());
+            throw new InvalidKeyException("F and h do not belong together: f * h gives no g of " + set.name());
         }
     }
 

@@ -32,6 +32,7 @@ public final class Sves {
     public final SvesKeys keys;
 
     private final SvesParameters set;
+    private final int maxDecryptedLen;
     private final byte[] oid;
     private final WorkspacePool workspaces;
     private final Modulus modulus;
@@ -44,6 +45,7 @@ public final class Sves {
     public Sves(Dialect dialect) {
         keys = new SvesKeys(dialect);
         set = dialect.set;
+        maxDecryptedLen = dialect.maxDecryptedLen();
         oid = set.oid();
         workspaces = keys.workspaces;
         modulus = keys.modulus;
@@ -97,7 +99,7 @@ public final class Sves {
     }
 
     /**
-     * Decrypts a ciphertext of the right length, into an outcome that has room for maxMsgLen bytes.
+     * Decrypts a ciphertext of the right length, into an outcome that has room for the longest message.
      *
      * <p>Timing: after the public step 1, hides the key, the message, its length and which checks held.
      */
@@ -132,8 +134,8 @@ public final class Sves {
 
             // Step 6: take M apart. A length out of range gives way to the greatest.
             int claimed = bigM[set.bLen()] & 0xff;
-            int fits = ~Masks.less(set.maxMsgLen(), claimed);
-            int length = Masks.select(fits, claimed, set.maxMsgLen());
+            int fits = ~Masks.less(maxDecryptedLen, claimed);
+            int length = Masks.select(fits, claimed, maxDecryptedLen);
             byte[] m = opened.room();
             valid &= fits & unpad(bigM, length, m);
 

@@ -40,7 +40,7 @@ class CatalogTest {
                             .toList());
         }
         assertEquals(
-                Map.of("binary", 12L, "ternary", 18L, "named", 7L, "kem", 7L, "composite", 2L),
+                Map.of("binary", 12L, "ternary", 18L, "named", 17L, "kem", 7L, "composite", 2L),
                 BuiltInFiles.catalog().stream()
                         .collect(Collectors.groupingBy(row -> row.get(1), Collectors.counting())));
     }

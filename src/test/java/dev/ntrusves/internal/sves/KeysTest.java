@@ -24,6 +24,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keys that are put together by hand: good ones in each raw form, and a bad one for each check of import. */
 class KeysTest {
-    private static final String EACH_KIND = "dev.ntrusves.internal.sves.Sets#eachKind";
+    private static final String EACH_KIND = "kinds";
 
     private final Random random = new Random(7);
     private SvesParameters set;
@@ -43,6 +44,11 @@ class KeysTest {
     private final List<int[]> factors = new ArrayList<>();
 
     private int[] g;
+
+    /** The sf dialect shares these checks, and NetSfNtruTest has its own. */
+    static Stream<String> kinds() {
+        return Sets.eachKind().filter(name -> !name.startsWith("sf-"));
+    }
 
     private void use(SvesParameters chosen) {
         set = chosen;

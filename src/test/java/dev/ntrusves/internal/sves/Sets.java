@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The built-in sets, a key of each from another implementation, and variants that reach the rare cases. */
 public final class Sets {
-    private static final Map<String, VectorRecord> RECORDS = Stream.of("binary", "ternary", "bc-legacy")
+    private static final Map<String, VectorRecord> RECORDS = Stream.of("binary", "ternary", "bc-legacy", "sf")
             .flatMap(family -> VectorFile.resource("/known-answers/sves-" + family + ".txt").stream())
             .collect(Collectors.toMap(record -> record.text("set"), record -> record));
 
@@ -30,7 +30,15 @@ public final class Sets {
 
     /** A simple set and a product-form one of each dialect. */
     static Stream<String> eachKind() {
-        return Stream.of("ees251ep6", "ees347ep3", "ees449ep1", "ees401ep2", "bc-APR2011_439", "bc-APR2011_439_FAST");
+        return Stream.of(
+                "ees251ep6",
+                "ees347ep3",
+                "ees449ep1",
+                "ees401ep2",
+                "bc-APR2011_439",
+                "bc-APR2011_439_FAST",
+                "sf-APR2011_439",
+                "sf-EES1087EP2_FAST");
     }
 
     public static SvesParameters named(String name) {
@@ -46,6 +54,9 @@ public final class Sets {
         try {
             Fields file = BuiltInFiles.fields(set.name());
             Dialect builtIn = Dialect.read(file);
+            if (builtIn.set.equals(set)) {
+                return builtIn;
+            }
             Constructor<?> constructor = builtIn.getClass().getDeclaredConstructors()[0];
             constructor.setAccessible(true);
             return (Dialect)

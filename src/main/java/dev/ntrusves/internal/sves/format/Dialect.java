@@ -36,10 +36,11 @@ public abstract class Dialect {
 
     /** Reads a parameter file. This is the table of dialects. */
     public static Dialect read(Fields fields) throws InvalidAlgorithmParameterException {
-        Dialect dialect = switch (fields.choice("scheme", List.of("binary", "ternary", "bc"))) {
+        Dialect dialect = switch (fields.choice("scheme", List.of("binary", "ternary", "bc", "sf"))) {
             case "binary" -> BinaryDialect.of(fields);
             case "ternary" -> TernaryDialect.of(fields);
             case "bc" -> BcDialect.of(fields);
+            case "sf" -> SfDialect.of(fields);
             default -> throw new IllegalStateException("A dialect is listed but has no case");
         };
         if (dialect.set.hTruncLen() > dialect.codec.length()) {
@@ -56,6 +57,11 @@ public abstract class Dialect {
     /** Returns the k of the key equation f * h = k * g. */
     public int factorOfG() {
         return set.p();
+    }
+
+    /** Returns the length of the longest message that is decrypted, which is at least maxMsgLen. */
+    public int maxDecryptedLen() {
+        return set.maxMsgLen();
     }
 
     /** Returns the weights of F. A plain f has one -1 fewer, or it would have no inverse. */
