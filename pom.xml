@@ -171,6 +171,15 @@
               </includes>
             </configuration>
           </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/docs/examples</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
           <!-- Kept out of target/classes, since shading drops a module descriptor; it is added back at the end. -->
           <execution>
             <id>module-descriptor</id>
@@ -201,6 +210,11 @@
             <configuration>
               <outputDirectory>${project.build.directory}/peers</outputDirectory>
               <artifactItems>
+                <artifactItem>
+                  <groupId>org.bouncycastle</groupId>
+                  <artifactId>bcprov-jdk18on</artifactId>
+                  <version>1.76</version>
+                </artifactItem>
                 <artifactItem>
                   <groupId>org.bouncycastle</groupId>
                   <artifactId>bcprov-jdk18on</artifactId>

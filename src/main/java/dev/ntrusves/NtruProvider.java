@@ -21,6 +21,9 @@ import java.util.List;
  *   <tr><td>KEM<td>{@code NTRU}, where the JDK has {@code javax.crypto.KEM}
  *   <tr><td>KeyPairGenerator, KeyFactory<td>{@code NTRUSVES}, {@code NTRU}, and the name of each parameter set
  * </table>
+ *
+ * <p>Bouncy Castle has services called {@code NTRU} too, and its generator defaults to a legacy set. Ask for a
+ * generator by the name of its set, as in {@code KeyPairGenerator.getInstance("ntruhps2048677x25519")}.
  */
 public final class NtruProvider extends Provider {
     @Serial

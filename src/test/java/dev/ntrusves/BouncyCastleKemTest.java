@@ -10,6 +10,7 @@ import static javax.crypto.Cipher.UNWRAP_MODE;
 import static javax.crypto.Cipher.WRAP_MODE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.spec.NtruPrivateKey;
@@ -33,7 +34,9 @@ import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.KeyUsage;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.pqc.jcajce.provider.BouncyCastlePQCProvider;
+import org.bouncycastle.pqc.jcajce.spec.NTRUParameterSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -84,6 +87,32 @@ class BouncyCastleKemTest {
                 assertEquals(order.get(0) == PROVIDER, certified instanceof NtruKey, "the first provider decodes");
                 assertEquals(madeByUs.getPublic(), factory("NTRU").translateKey(certified));
             });
+        }
+    }
+
+    @Test
+    void theirSpecGivesItsSetInBothProviderOrders() throws Throwable {
+        for (List<Provider> order : List.of(List.of(PROVIDER, THEIRS), List.of(THEIRS, PROVIDER))) {
+            installed(order, () -> {
+                KeyPairGenerator generator = KeyPairGenerator.getInstance("NTRU");
+                generator.initialize(NTRUParameterSpec.ntruhrss701, new SeededRandom("spec"));
+                assertEquals(order.get(0), generator.getProvider());
+                NtruKey key = (NtruKey)
+                        factory("NTRU").translateKey(generator.generateKeyPair().getPublic());
+                assertEquals("ntruhrss701", key.getParameterSet().name());
+            });
+        }
+    }
+
+    /** The documentation relies on this when it asks for a set by name. */
+    @Test
+    void theyHaveNoServiceUnderTheNameOfASet() {
+        for (Provider theirs : List.of(THEIRS, new BouncyCastleProvider())) {
+            for (Provider.Service ours : PROVIDER.getServices()) {
+                if (!ours.getAlgorithm().equals("NTRU")) {
+                    assertNull(theirs.getService(ours.getType(), ours.getAlgorithm()));
+                }
+            }
         }
     }
 

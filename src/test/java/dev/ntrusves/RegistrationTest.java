@@ -37,6 +37,7 @@ import java.security.Provider;
 import java.security.PublicKey;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
+import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
 import java.util.Date;
 import java.util.List;
@@ -188,6 +189,32 @@ class RegistrationTest {
                 () -> generator.initialize(new NamedParameterSpec(set)),
                 cause,
                 advice);
+    }
+
+    private record Named(String getName) implements AlgorithmParameterSpec {}
+
+    private record Numbered(int getName) implements AlgorithmParameterSpec {}
+
+    private record Broken() implements AlgorithmParameterSpec {
+        public String getName() {
+            throw new IllegalStateException("no name yet");
+        }
+    }
+
+    @Test
+    void anySpecWithGetNameNamesASet() throws Exception {
+        KeyPairGenerator generator = KeyPairGenerator.getInstance("NTRUSVES", PROVIDER);
+        generator.initialize(new Named("EES401EP2"), new SeededRandom("ees401ep2shared"));
+        assertEquals(pair("ees401ep2").getPrivate(), generator.generateKeyPair().getPrivate());
+
+        var refused = InvalidAlgorithmParameterException.class;
+        assertRefused(refused, () -> generator.initialize(new Named("nonsense")), "Unknown parameter set nonsense");
+        assertRefused(refused, () -> generator.initialize(new Named("ntruhrss701")), "algorithm NTRU");
+        for (AlgorithmParameterSpec spec :
+                List.of(new Named(null), new Numbered(677), new Broken(), Multiplication.BAILEY)) {
+            assertRefused(
+                    refused, () -> generator.initialize(spec), spec.getClass().getName(), "getName()");
+        }
     }
 
     @Test

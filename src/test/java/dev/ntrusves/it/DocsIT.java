@@ -64,6 +64,8 @@ class DocsIT {
                 "```sh\nfalse && true\n```",
                 "1. Item\n   ```sh\n   false | true\n   ```",
                 "```java\nassert false;\n```",
+                "```java\nSecurity.addProvider(new NtruProvider());\n"
+                        + "assert KeyPairGenerator.getInstance(\"NTRU\").getProvider() instanceof NtruProvider;\n```",
                 "```text output\nabsent\n```",
                 "```\nunlabelled\n```"
             })

@@ -78,6 +78,16 @@ class KeytoolIT {
     }
 
     @Test
+    void aSetAsTheAlgorithmGivesThatSetBehindBouncyCastle() throws Exception {
+        new Shell(Jdk.CURRENT, folder).run(PRELUDE + """
+                echo security.provider.13=org.bouncycastle.jce.provider.BouncyCastleProvider > bc.security
+                keytool -J-cp -J'%s' -J-Djava.security.properties=bc.security \\
+                    -genkeypair $S "${P[@]}" $ME -keyalg ntruhps2048677
+                """.formatted(PageScript.bouncyCastle()));
+        assertEquals("ntruhps2048677", setOf("store.p12", "me"));
+    }
+
+    @Test
     void thePemClassesOfJdk25ReadAndWriteOurKeys() throws Exception {
         Optional<Jdk> jdk = Jdk.of(25);
         assumeTrue(jdk.isPresent(), "JDK25_HOME is not set");

@@ -102,14 +102,18 @@ final class PageScript {
         Map<Boolean, String> lines = text.lines()
                 .collect(Collectors.partitioningBy(line -> line.startsWith("import "), Collectors.joining("\n")));
         String name = "Line" + block.line();
+        // A block with a peer is an old application, which has never heard of this provider.
+        String body = block.has("peer")
+                ? lines.get(false)
+                : "%s.inEach(() -> {%n%s%n});".formatted(ProviderOrders.class.getName(), lines.get(false));
         write(
                 name + ".java",
                 "%s%n%s%nclass %s { public static void main(String[] args) throws Exception {%n%s%n}}%n"
-                        .formatted(IMPORTS, lines.get(true), name, lines.get(false)));
+                        .formatted(IMPORTS, lines.get(true), name, body));
         String libraries = block.has("peer") ? System.getProperty("ntrusves.bc181") : bouncyCastle();
         String preview =
                 block.has("jdk") ? "--enable-preview --source " + jdk.get().release() : "";
-        script.append("'%s' -ea -XX:TieredStopAtLevel=1 %s -cp \"$PROVIDER\":'%s' %s.java\n"
+        script.append("'%s' -ea -XX:TieredStopAtLevel=1 %s -cp \"$PROVIDER:$PROBES\":'%s' %s.java\n"
                 .formatted(jdk.get().home().resolve("bin/java"), preview, libraries, name));
     }
 
@@ -118,7 +122,7 @@ final class PageScript {
                 .formatted(name, text));
     }
 
-    private static String bouncyCastle() {
+    static String bouncyCastle() {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(jar -> jar.matches(".*/(bc(prov|pkix|util)|ntru)-[^/]*"))
                 .collect(Collectors.joining(File.pathSeparator));

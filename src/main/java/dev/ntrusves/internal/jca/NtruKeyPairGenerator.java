@@ -1,6 +1,7 @@
 package dev.ntrusves.internal.jca;
 
 import dev.ntrusves.internal.keys.NtruSet;
+import java.lang.reflect.Method;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidParameterException;
 import java.security.KeyPair;
@@ -44,16 +45,34 @@ final class NtruKeyPairGenerator extends KeyPairGeneratorSpi {
     @Override
     public void initialize(AlgorithmParameterSpec parameters, SecureRandom newRandom)
             throws InvalidAlgorithmParameterException {
-        if (!(parameters instanceof NamedParameterSpec named)) {
-            throw new InvalidAlgorithmParameterException(
-                    "Name the parameter set with a NamedParameterSpec, such as " + set);
-        }
-        choose(named.getName(), newRandom);
+        choose(nameIn(parameters), newRandom);
     }
 
     @Override
     public KeyPair generateKeyPair() {
         return set.generate(random);
+    }
+
+    /** Other providers' specs, such as Bouncy Castle's NTRUParameterSpec, share no type but all have getName(). */
+    private String nameIn(@Nullable AlgorithmParameterSpec parameters) throws InvalidAlgorithmParameterException {
+        if (parameters instanceof NamedParameterSpec named) {
+            return named.getName();
+        }
+        String advice = "Name the parameter set with a NamedParameterSpec, such as " + set;
+        if (parameters == null) {
+            throw new InvalidAlgorithmParameterException(advice);
+        }
+        String refusal = advice + "; " + parameters.getClass().getName() + " gives no name through getName()";
+        try {
+            Method getName = parameters.getClass().getMethod("getName");
+            getName.setAccessible(true); // the method is public, but its class need not be
+            if (getName.invoke(parameters) instanceof String name) {
+                return name;
+            }
+        } catch (ReflectiveOperationException | RuntimeException e) {
+            throw new InvalidAlgorithmParameterException(refusal, e);
+        }
+        throw new InvalidAlgorithmParameterException(refusal);
     }
 
     private void choose(String name, SecureRandom newRandom) throws InvalidAlgorithmParameterException {
