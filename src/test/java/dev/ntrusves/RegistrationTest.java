@@ -147,6 +147,17 @@ class RegistrationTest {
         assertThrows(InvalidKeyException.class, () -> cipher.init(WRAP_MODE, certificate));
     }
 
+    @Test
+    void aCertificateForKeyEnciphermentAloneWrapsButEncryptsOnlyThroughItsKey() throws Exception {
+        KeyPair pair = pair("ntruhps2048677");
+        Certificate certificate = certificate(pair.getPublic(), KeyUsage.keyEncipherment);
+        Cipher cipher = Cipher.getInstance("NTRUwithAES-GCM", PROVIDER);
+        cipher.init(WRAP_MODE, certificate);
+        assertRefused(InvalidKeyException.class, () -> cipher.init(ENCRYPT_MODE, certificate), "Wrong key usage");
+        cipher.init(ENCRYPT_MODE, certificate.getPublicKey());
+        assertArrayEquals(new byte[5], Ntru.standard().open(pair.getPrivate(), cipher.doFinal(new byte[5])));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "NTRUSVES, , ees677ep1", "NTRUSVES, 128, ees677ep1",

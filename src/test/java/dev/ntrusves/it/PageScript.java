@@ -29,6 +29,15 @@ final class PageScript {
                     "dev.ntrusves.spec")
             .map(name -> "import " + name + ".*;")
             .collect(Collectors.joining(" "));
+    private static final String PROGRAM = """
+            %s
+            %s
+            class %s {
+            public static void main(String[] args) throws Exception { %s; }
+            static void run() throws Exception {
+            %s
+            }}
+            """;
 
     private final StringBuilder script = new StringBuilder();
     private final List<String> expected = new ArrayList<>();
@@ -102,14 +111,9 @@ final class PageScript {
         Map<Boolean, String> lines = text.lines()
                 .collect(Collectors.partitioningBy(line -> line.startsWith("import "), Collectors.joining("\n")));
         String name = "Line" + block.line();
-        // A block with a peer is an old application, which has never heard of this provider.
-        String body = block.has("peer")
-                ? lines.get(false)
-                : "%s.inEach(() -> {%n%s%n});".formatted(ProviderOrders.class.getName(), lines.get(false));
-        write(
-                name + ".java",
-                "%s%n%s%nclass %s { public static void main(String[] args) throws Exception {%n%s%n}}%n"
-                        .formatted(IMPORTS, lines.get(true), name, body));
+        // A block with a peer is an old application, which does not use this provider.
+        String call = block.has("peer") ? "run()" : ProviderOrders.class.getName() + ".inEach(" + name + "::run)";
+        write(name + ".java", PROGRAM.formatted(IMPORTS, lines.get(true), name, call, lines.get(false)));
         String libraries = block.has("peer") ? System.getProperty("ntrusves.bc181") : bouncyCastle();
         String preview =
                 block.has("jdk") ? "--enable-preview --source " + jdk.get().release() : "";
