@@ -111,8 +111,8 @@ final class PageScript {
         Map<Boolean, String> lines = text.lines()
                 .collect(Collectors.partitioningBy(line -> line.startsWith("import "), Collectors.joining("\n")));
         String name = "Line" + block.line();
-        // A block with a peer is an old application, which does not use this provider.
-        String call = block.has("peer") ? "run()" : ProviderOrders.class.getName() + ".inEach(" + name + "::run)";
+        String call =
+                text.contains("NtruProvider") ? ProviderOrders.class.getName() + ".inEach(" + name + "::run)" : "run()";
         write(name + ".java", PROGRAM.formatted(IMPORTS, lines.get(true), name, call, lines.get(false)));
         String libraries = block.has("peer") ? System.getProperty("ntrusves.bc181") : bouncyCastle();
         String preview =
