@@ -76,6 +76,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.conscrypt</groupId>
+      <artifactId>conscrypt-openjdk-uber</artifactId>
+      <version>2.9.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcpkix-jdk18on</artifactId>
       <version>${bouncycastle.version}</version>
@@ -148,6 +154,8 @@
               <compilerArgs combine.self="override">
                 <!-- The default way to join strings spins classes at run time, which slows a cold start. -->
                 <arg>-XDstringConcat=inline</arg>
+                <!-- Reads only the signatures of the two classes that lead to the second pass. -->
+                <arg>-implicit:none</arg>
               </compilerArgs>
               <excludes>
                 <exclude>**/jca/NtruKem*.java</exclude>
@@ -324,8 +332,6 @@
               <!-- Without these the tool's classes would count as roots, and keep the ASN.1 that only they use. -->
               <entryPoints>
                 <entryPoint>dev.ntrusves.NtruProvider</entryPoint>
-                <entryPoint>dev.ntrusves.internal.jca.NtruKem</entryPoint>
-                <entryPoint>dev.ntrusves.internal.poly.vector.VectorKernels</entryPoint>
               </entryPoints>
               <artifactSet>
                 <includes>
@@ -561,6 +567,56 @@
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>android</id>
+                <phase>post-integration-test</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${project.build.directory}/android"/>
+                    <unzip src="${project.build.directory}/ntrusves.jar" dest="${project.build.directory}/android">
+                      <patternset includes="dev/**/*.class" excludes="**/jca/NtruKem*,**/poly/vector/**"/>
+                    </unzip>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-34</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <!-- The plugin has no way to leave out classes but a folder without them. -->
+              <outputDirectory>${project.build.directory}/android</outputDirectory>
+              <annotations>dev.ntrusves.internal.ct.JdkOnly</annotations>
+              <ignores>
+                <ignore>dev.ntrusves.internal.jca.NtruKemLoader</ignore>
+                <ignore>dev.ntrusves.internal.poly.vector.VectorKernels</ignore>
+                <!-- Android has it, but the plugin cannot match a method that takes any signature. -->
+                <ignore>java.lang.invoke.VarHandle</ignore>
+              </ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <id>android</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -29,6 +29,8 @@ public final class NtruProvider extends Provider {
     @Serial
     private static final long serialVersionUID = 1L;
 
+    private static final String VERSION = "0.1.0";
+
     private final transient Ntru ntru;
 
     /** Makes a provider with the built-in parameter sets. */
@@ -36,8 +38,9 @@ public final class NtruProvider extends Provider {
         this(Ntru.standard());
     }
 
+    @SuppressWarnings("deprecation") // Android has no constructor that takes the version as text
     private NtruProvider(Ntru ntru) {
-        super("NTRU", "0.1.0", "ntrusves: NTRUSVES, the NTRU KEM and NTRUwithAES-GCM");
+        super("NTRU", 0.1, "ntrusves: NTRUSVES, the NTRU KEM and NTRUwithAES-GCM");
         this.ntru = ntru;
         for (Service service : NtruService.all(this, ntru.registry())) {
             putService(service);
@@ -60,6 +63,18 @@ public final class NtruProvider extends Provider {
         } catch (IOException | InvalidPathException e) {
             throw refusal("Cannot read parameter sets from " + path + ": " + e, e);
         }
+    }
+
+    /** {@return the version, in all three parts} */
+    @Override
+    public String getVersionStr() {
+        return VERSION;
+    }
+
+    /** {@return the name and the version} */
+    @Override
+    public String toString() {
+        return getName() + " version " + VERSION;
     }
 
     /** {@return the description, which says whether the Vector API is in use} */

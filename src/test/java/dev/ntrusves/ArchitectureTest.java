@@ -1,8 +1,13 @@
 package dev.ntrusves;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -33,6 +38,10 @@ class ArchitectureTest {
             ".internal.poly.kernel",
             ".internal.poly.fft .internal.sample .internal.pack",
             ".internal.ct .spec");
+
+    /** KernelSwitch calls up to this class, so that a shrinker can follow it to the kernels. */
+    private static final DescribedPredicate<JavaClass> VECTOR_ENTRY =
+            name(VECTOR + ".VectorKernels").forSubtype();
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -95,6 +104,19 @@ class ArchitectureTest {
     @Test
     void optionalCodeStaysApart() {
         confine(VECTOR, VECTOR, "jdk.incubator..");
+        classes()
+                .that()
+                .haveNameMatching(".*\\.NtruKem")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .haveNameMatching(".*\\.NtruKem(Loader|\\$.*)?")
+                .check(MAIN);
+        classes()
+                .that(VECTOR_ENTRY)
+                .should()
+                .onlyHaveDependentClassesThat()
+                .haveNameMatching(".*\\.(KernelSwitch|VectorKernels)")
+                .check(MAIN);
         confine(CLI, "picocli..");
         confine(ROOT + ".internal.age", "com.exceptionfactory..");
     }
@@ -104,8 +126,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage(user)
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(used)
+                .dependOnClassesThat(resideInAnyPackage(used).and(not(VECTOR_ENTRY)))
                 .check(MAIN);
     }
 
@@ -114,8 +135,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage(user)
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(used)
+                .dependOnClassesThat(resideInAnyPackage(used).and(not(VECTOR_ENTRY)))
                 .check(MAIN);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ntrusves.it;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,6 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,7 +42,22 @@ class JarIT {
             }
             assertNotNull(jar.getEntry("META-INF/licenses/bouncycastle.txt"));
             assertNotNull(jar.getEntry("META-INF/licenses/jagged-and-picocli.txt"));
+        }
+    }
+
+    /** The build minimizes this jar from NtruProvider alone, so what is in it a user's shrinker can reach too. */
+    @Test
+    void aShrinkerFindsTheOptionalClassesAndItsRules() throws IOException {
+        try (JarFile jar = new JarFile(Shell.PROVIDER.toFile())) {
             assertNotNull(jar.getEntry("dev/ntrusves/internal/jca/NtruKem.class"));
+            assertNotNull(jar.getEntry("dev/ntrusves/internal/poly/vector/VectorFft.class"));
+            byte[] rules = jar.getInputStream(jar.getEntry("META-INF/proguard/ntrusves.pro"))
+                    .readAllBytes();
+            Matcher named = Pattern.compile("dev\\.ntrusves[.a-z]*[A-Z]\\w*").matcher(new String(rules, UTF_8));
+            assertTrue(named.find());
+            do {
+                assertNotNull(jar.getEntry(named.group().replace('.', '/') + ".class"), named.group());
+            } while (named.find());
         }
     }
 

@@ -2,6 +2,7 @@ package dev.ntrusves.internal.age;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.ntrusves.internal.pack.Buffers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -95,7 +96,8 @@ final class ArmorReader extends InputStream {
         } catch (IllegalArgumentException e) {
             throw damaged("is not Base64");
         }
-        decoded.position(0).limit(count);
+        Buffers.setPosition(decoded, 0);
+        Buffers.setLimit(decoded, count);
         if (count < LINE_BYTES) {
             if (!Arrays.equals(encoded, Base64.getEncoder().encode(Arrays.copyOf(lineBytes, count)))) {
                 throw damaged("has the wrong length or padding");

@@ -2,6 +2,7 @@ package dev.ntrusves.internal.age;
 
 import com.exceptionfactory.jagged.framework.crypto.CipherKey;
 import com.exceptionfactory.jagged.framework.crypto.PayloadIvParameterSpec;
+import dev.ntrusves.internal.ct.Platform;
 import dev.ntrusves.internal.ct.Wipe;
 import java.security.GeneralSecurityException;
 import java.security.ProviderException;
@@ -27,7 +28,7 @@ final class Chunks {
     Chunks(CipherKey key) {
         this.key = key;
         try {
-            cipher = Cipher.getInstance("ChaCha20-Poly1305", "SunJCE");
+            cipher = Cipher.getInstance("ChaCha20-Poly1305", Platform.CIPHER_PROVIDER);
         } catch (GeneralSecurityException e) {
             throw unavailable(e);
         }

@@ -6,6 +6,7 @@ import dev.ntrusves.internal.keys.Keys;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
 import dev.ntrusves.internal.keys.SetRegistry;
+import dev.ntrusves.internal.pack.Buffers;
 import java.nio.ByteBuffer;
 import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
@@ -326,7 +327,7 @@ abstract class CipherBase extends CipherSpi {
             return endMessage(in, out);
         } catch (ShortBufferException e) {
             repeatable = true;
-            in.position(inputStart);
+            Buffers.setPosition(in, inputStart);
             throw e;
         } finally {
             if (!repeatable) {

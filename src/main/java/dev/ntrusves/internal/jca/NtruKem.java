@@ -23,7 +23,7 @@ import javax.crypto.SecretKey;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
-/** The KEM {@code NTRU}. Early builds of JDK 17 lack its interfaces, so it is loaded by name and nothing imports it. */
+/** The KEM {@code NTRU}. Early builds of JDK 17 lack its interfaces, so only {@link NtruKemLoader} names it. */
 final class NtruKem implements KEMSpi {
     private final SetRegistry sets;
 

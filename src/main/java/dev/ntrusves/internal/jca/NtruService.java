@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.jca;
 
+import dev.ntrusves.internal.ct.Platform;
 import dev.ntrusves.internal.keys.Algorithm;
 import dev.ntrusves.internal.keys.NtruSet;
 import dev.ntrusves.internal.keys.SetRegistry;
@@ -34,7 +35,6 @@ public final class NtruService extends Provider.Service {
 
     private final Spi spi;
     private final Scope scope;
-    private volatile @Nullable Object kem;
 
     private NtruService(Provider provider, Spi spi, String name, Scope scope, List<String> aliases) {
         super(provider, spi.type, name, spi.className, aliases, null);
@@ -55,7 +55,7 @@ public final class NtruService extends Provider.Service {
             services.add(new NtruService(provider, Spi.GENERATOR, name, scope, List.of()));
             if (algorithm == Algorithm.NTRU) {
                 services.add(new NtruService(provider, Spi.MESSAGE_CIPHER, LongMessageCipher.NAME, scope, List.of()));
-                if (hasKemApi()) {
+                if (Platform.has("javax.crypto.KEMSpi")) {
                     services.add(new NtruService(provider, Spi.KEM, name, scope, oids));
                 }
             }
@@ -85,7 +85,7 @@ public final class NtruService extends Provider.Service {
             case MESSAGE_CIPHER -> new LongMessageCipher(scope.sets());
             case GENERATOR -> new NtruKeyPairGenerator(scope);
             case FACTORY -> new NtruKeyFactory(scope);
-            case KEM -> kem();
+            case KEM -> NtruKemLoader.load(scope.sets());
         };
     }
 
@@ -93,22 +93,6 @@ public final class NtruService extends Provider.Service {
     @Override
     public boolean supportsParameter(@Nullable Object parameter) {
         return parameter instanceof Key || super.supportsParameter(parameter);
-    }
-
-    /** A KEM's SPI is immutable, so one serves every caller and reflection is paid for once. */
-    private Object kem() throws NoSuchAlgorithmException {
-        Object known = kem;
-        if (known == null) {
-            try {
-                known = Class.forName(getClassName())
-                        .getDeclaredConstructor(SetRegistry.class)
-                        .newInstance(scope.sets());
-            } catch (ReflectiveOperationException e) {
-                throw new NoSuchAlgorithmException("Cannot load the KEM", e);
-            }
-            kem = known;
-        }
-        return known;
     }
 
     /** Keystores look for the prefixed spelling of an identifier, and CMS for the bare one. */
@@ -120,9 +104,5 @@ public final class NtruService extends Provider.Service {
             }
         }
         return List.copyOf(aliases);
-    }
-
-    private static boolean hasKemApi() {
-        return Class.forName(Provider.class.getModule(), "javax.crypto.KEMSpi") != null;
     }
 }

@@ -8,6 +8,7 @@ import dev.ntrusves.internal.keys.SetRegistry;
 import dev.ntrusves.internal.keys.SvesPrivateKey;
 import dev.ntrusves.internal.keys.SvesPublicKey;
 import dev.ntrusves.internal.keys.SvesSet;
+import dev.ntrusves.internal.pack.Buffers;
 import dev.ntrusves.spec.Multiplication;
 import java.nio.ByteBuffer;
 import java.security.InvalidAlgorithmParameterException;
@@ -94,7 +95,7 @@ final class SvesCipher extends CipherBase {
             }
             in.get(pending, (int) start, in.remaining());
         } else { // the count alone makes the next doFinal fail
-            in.position(in.limit());
+            Buffers.skip(in, in.remaining());
             if (encrypting()) {
                 set().checkMessageLength(taken);
             }

@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.kem;
 
+import dev.ntrusves.internal.ct.Platform;
 import dev.ntrusves.internal.ct.Wipe;
 import java.io.Serial;
 import java.math.BigInteger;
@@ -37,9 +38,6 @@ final class X25519 {
             new BigInteger("325606250916557431795983626356110631294008115727848805560023387167927233504"),
             new BigInteger("39382357235489614581723060781553021112529911719440698176882885853963445705823"));
 
-    /** Named, because another provider may refuse our key objects or keep copies of them. */
-    private static final String PROVIDER = "SunEC";
-
     private X25519() {}
 
     /** Returns why a point cannot be a public key, or null. */
@@ -72,20 +70,26 @@ final class X25519 {
         byte[] lent = new byte[BYTES]; // the JDK clamps the array that it is given
         try {
             System.arraycopy(scalar, 0, lent, 0, BYTES);
-            KeyAgreement agreement = KeyAgreement.getInstance("X25519", PROVIDER);
-            agreement.init(new Scalar(lent));
-            agreement.doPhase(new Point(u), true);
-            byte[] product = agreement.generateSecret(); // the JDK's own array, so wiping it leaves no copy
+            byte[] product = Platform.ANDROID ? ConscryptX25519.multiply(lent, u) : multiplyInJdk(lent, u);
             System.arraycopy(product, 0, out, 0, BYTES);
             Wipe.wipe(product);
         } catch (GeneralSecurityException e) {
             throw new ProviderException(
-                    "A composite set needs X25519 from the JDK's provider SunEC, which up to JDK 21 is in the module"
-                            + " jdk.crypto.ec",
+                    Platform.ANDROID
+                            ? "A composite set needs XDH from the provider " + Platform.X25519_PROVIDER
+                            : "A composite set needs X25519 from the JDK's provider SunEC, which up to JDK 21 is in the module"
+                                    + " jdk.crypto.ec",
                     e);
         } finally {
             Wipe.wipe(lent);
         }
+    }
+
+    private static byte[] multiplyInJdk(byte[] scalar, BigInteger u) throws GeneralSecurityException {
+        KeyAgreement agreement = KeyAgreement.getInstance("X25519", Platform.X25519_PROVIDER);
+        agreement.init(new Scalar(scalar));
+        agreement.doPhase(new Point(u), true);
+        return agreement.generateSecret(); // the JDK's own array, so wiping it leaves no copy
     }
 
     /** Reads a little-endian number. */

@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.message;
 
+import dev.ntrusves.internal.ct.Platform;
 import java.security.GeneralSecurityException;
 import java.security.ProviderException;
 import java.security.spec.AlgorithmParameterSpec;
@@ -7,21 +8,17 @@ import javax.crypto.Cipher;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
-/** The JDK's AES-256. */
+/** The platform's AES-256. */
 final class Aes {
     static final int KEY_BYTES = 32;
     static final int BLOCK_BYTES = 16;
-
-    // Named, because we rely on its speed and on how much each call writes, and another provider that comes first in
-    // the list may differ in both.
-    private static final String PROVIDER = "SunJCE";
 
     private Aes() {}
 
     /** Returns a cipher under the first 32 bytes of {@code key}. The JDK's copies of them cannot be wiped. */
     static Cipher start(String transformation, int mode, byte[] key, @Nullable AlgorithmParameterSpec parameters) {
         try {
-            Cipher cipher = Cipher.getInstance(transformation, PROVIDER);
+            Cipher cipher = Cipher.getInstance(transformation, Platform.CIPHER_PROVIDER);
             cipher.init(mode, new SecretKeySpec(key, 0, KEY_BYTES, "AES"), parameters);
             return cipher;
         } catch (GeneralSecurityException e) {

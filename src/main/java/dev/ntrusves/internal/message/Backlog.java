@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.message;
 
+import dev.ntrusves.internal.pack.Buffers;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 
@@ -17,13 +18,13 @@ final class Backlog {
         while (in.hasRemaining()) {
             ByteBuffer last = chunks.peekLast();
             if (last == null || last.limit() == last.capacity()) {
-                last = ByteBuffer.allocate(Math.min(size + in.remaining(), MAX_CHUNK_BYTES))
-                        .limit(0);
+                last = ByteBuffer.allocate(Math.min(size + in.remaining(), MAX_CHUNK_BYTES));
+                Buffers.setLimit(last, 0);
                 chunks.add(last);
             }
             int length = Math.min(in.remaining(), last.capacity() - last.limit());
             in.get(last.array(), last.limit(), length);
-            last.limit(last.limit() + length);
+            Buffers.setLimit(last, last.limit() + length);
             size += length;
         }
     }

@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.message;
 
+import dev.ntrusves.internal.ct.Platform;
 import dev.ntrusves.internal.keys.NtruSet;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Bouncy Castle's key wrap for the KEM: the encapsulation, then AES-KWP (RFC 5649) under the shared secret. */
 public final class KeyWrap {
     private static final String KWP = "AES/KWP/NoPadding";
-    private static final int SEMIBLOCK = 8;
+    private static final int SEMIBLOCK = Kwp.SEMIBLOCK;
 
     private KeyWrap() {}
 
@@ -34,8 +35,10 @@ public final class KeyWrap {
             throws GeneralSecurityException {
         try (KeyTransport transport = new KeyTransport(key.getParameterSet())) {
             byte[] encapsulation = transport.send(key, random);
-            byte[] wrapped =
-                    Aes.start(KWP, Cipher.ENCRYPT_MODE, transport.secret, null).doFinal(encoding);
+            byte[] wrapped = Platform.ANDROID
+                    ? Kwp.wrap(transport.secret, encoding)
+                    : Aes.start(KWP, Cipher.ENCRYPT_MODE, transport.secret, null)
+                            .doFinal(encoding);
             return Bytes.join(encapsulation, wrapped);
         }
     }
@@ -49,6 +52,9 @@ public final class KeyWrap {
         }
         try (KeyTransport transport = new KeyTransport(key.getParameterSet())) {
             transport.receive(key, Arrays.copyOf(wrapped, split), random);
+            if (Platform.ANDROID) {
+                return Kwp.unwrap(transport.secret, Arrays.copyOfRange(wrapped, split, wrapped.length));
+            }
             return Aes.start(KWP, Cipher.DECRYPT_MODE, transport.secret, null)
                     .doFinal(wrapped, split, wrapped.length - split);
         }

@@ -2,10 +2,12 @@ package dev.ntrusves.internal.message;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.ntrusves.internal.ct.Platform;
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.keys.KeyImpl;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
+import dev.ntrusves.internal.pack.Buffers;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An object serves a single message, so no two can share a key. Callers provide the room that the size methods name.
  */
-public abstract sealed class LongMessage permits Sealer, Opener {
+public abstract sealed class LongMessage permits Sealer, HeldSealer, Opener {
     /** The longest message. The JDK's GCM fails at 2 GiB, and the whole ciphertext must fit one array. */
     public static final int MAX_MESSAGE_BYTES = Integer.MAX_VALUE - 4095;
 
@@ -50,7 +52,7 @@ public abstract sealed class LongMessage permits Sealer, Opener {
 
     /** Begins to encrypt under a key that has passed {@link #check}. */
     public static LongMessage sealing(PublicKeyImpl key, @Nullable SecureRandom random) {
-        return new Sealer(key, random);
+        return Platform.ANDROID ? HeldSealer.of(key, random) : new Sealer(key, random);
     }
 
     /** Begins to decrypt under such a key. */
@@ -109,7 +111,7 @@ public abstract sealed class LongMessage permits Sealer, Opener {
         if (length > 0 && !overflows(length)) {
             process(in, out);
         }
-        in.position(in.limit());
+        Buffers.skip(in, in.remaining());
         taken += length;
     }
 
@@ -163,7 +165,12 @@ public abstract sealed class LongMessage permits Sealer, Opener {
     static ByteBuffer apart(ByteBuffer in, ByteBuffer out) {
         boolean onHeap = in.hasArray() && out.hasArray();
         boolean separate = onHeap ? in.array() != out.array() : in.isDirect() != out.isDirect();
-        return separate ? in : ByteBuffer.allocate(in.remaining()).put(in).flip();
+        if (separate) {
+            return in;
+        }
+        ByteBuffer copy = ByteBuffer.allocate(in.remaining()).put(in);
+        Buffers.setPosition(copy, 0);
+        return copy;
     }
 
     /**

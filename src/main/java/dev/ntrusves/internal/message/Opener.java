@@ -2,6 +2,7 @@ package dev.ntrusves.internal.message;
 
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.keys.PrivateKeyImpl;
+import dev.ntrusves.internal.pack.Buffers;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
@@ -61,8 +62,8 @@ final class Opener extends LongMessage {
             key.checkAlive();
             throw new AEADBadTagException("Decryption failed");
         }
-        in.position(in.limit());
-        out.position(out.position() + plain.capacity());
+        Buffers.skip(in, in.remaining());
+        Buffers.skip(out, plain.capacity());
     }
 
     /** Fills {@code plain} and returns true, or leaves no plaintext in it, whatever fails. */
@@ -133,7 +134,8 @@ final class Opener extends LongMessage {
 
     /** Allocates nothing, since it must work when memory has run out. */
     private static void zero(ByteBuffer plain) {
-        plain.clear();
+        Buffers.setLimit(plain, plain.capacity());
+        Buffers.setPosition(plain, 0);
         while (plain.hasRemaining()) {
             plain.put(ZEROS, 0, Math.min(ZEROS.length, plain.remaining()));
         }

@@ -1,5 +1,6 @@
 package dev.ntrusves.internal.message;
 
+import dev.ntrusves.internal.ct.Platform;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -27,9 +28,9 @@ final class Pieces {
 
     private Pieces() {}
 
-    /** Tells whether input of this length is better cut up than given to GCM whole. */
+    /** Tells whether input of this length is better cut up than given to GCM whole. Android's would only collect it. */
     static boolean pay(int length) {
-        return length > MAX_WHOLE_BYTES;
+        return length > MAX_WHOLE_BYTES && !Platform.ANDROID;
     }
 
     /** Returns the length of the next piece, and counts it. */

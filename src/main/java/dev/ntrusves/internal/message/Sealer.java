@@ -4,6 +4,7 @@ import static dev.ntrusves.internal.message.Aes.BLOCK_BYTES;
 
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.keys.PublicKeyImpl;
+import dev.ntrusves.internal.pack.Buffers;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import javax.crypto.BadPaddingException;
@@ -76,7 +77,7 @@ final class Sealer extends LongMessage {
             while (in.remaining() > Pieces.MAX_BYTES) {
                 int length = Pieces.next(in.remaining());
                 body.update(in.slice(in.position(), length), out);
-                in.position(in.position() + length);
+                Buffers.skip(in, length);
             }
         }
         return in;
@@ -103,7 +104,7 @@ final class Sealer extends LongMessage {
                 }
                 unwrittenEncapsulation = encapsulation;
             }
-            out.position(out.position() + headerBytes);
+            Buffers.skip(out, headerBytes);
         }
         return gcm;
     }
@@ -111,7 +112,7 @@ final class Sealer extends LongMessage {
     /** The header goes in last, because the input may lie where it belongs. */
     private void writeHeader(ByteBuffer out, int start) {
         if (unwrittenEncapsulation != null) {
-            out.put(start, VERSION).put(start + 1, unwrittenEncapsulation);
+            out.slice(start, headerBytes).put(VERSION).put(unwrittenEncapsulation);
             unwrittenEncapsulation = null;
         }
         written += out.position() - start;

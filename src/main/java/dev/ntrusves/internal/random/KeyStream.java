@@ -1,11 +1,14 @@
 package dev.ntrusves.internal.random;
 
+import dev.ntrusves.internal.ct.JdkOnly;
+import dev.ntrusves.internal.ct.Platform;
 import dev.ntrusves.internal.ct.Pool;
 import dev.ntrusves.internal.ct.Wipe;
 import java.security.GeneralSecurityException;
 import java.security.Provider;
 import java.security.ProviderException;
 import java.security.Security;
+import java.security.spec.AlgorithmParameterSpec;
 import java.util.ArrayList;
 import java.util.List;
 import javax.crypto.Cipher;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class KeyStream implements RandomSource {
     private static final String ALGORITHM = "ChaCha20";
-    private static final ChaCha20ParameterSpec START = new ChaCha20ParameterSpec(new byte[12], 0);
+    private static final AlgorithmParameterSpec START = firstBlock();
     private static final SecretKey ZERO_KEY = new SecretKeySpec(new byte[Randomness.SEED_BYTES], ALGORITHM);
 
     /** Ciphers that are under the zero key. Looking one up takes as long as expanding a seed. */
@@ -50,8 +53,13 @@ final class KeyStream implements RandomSource {
         }
     }
 
+    @JdkOnly
+    private static AlgorithmParameterSpec firstBlock() {
+        return new ChaCha20ParameterSpec(new byte[12], 0);
+    }
+
     private static @Nullable Cipher newCipher() throws GeneralSecurityException {
-        Provider jdk = Security.getProvider("SunJCE");
+        Provider jdk = Security.getProvider(Platform.CIPHER_PROVIDER);
         boolean allowed = jdk != null
                 && jdk.getService("Cipher", ALGORITHM) != null
                 && Cipher.getMaxAllowedKeyLength(ALGORITHM) >= Byte.SIZE * Randomness.SEED_BYTES;

@@ -2,6 +2,7 @@ package dev.ntrusves.internal.random;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ntrusves.internal.ct.Platform;
 import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.internal.hash.Hkdf;
 import dev.ntrusves.internal.hash.Shake128;
@@ -27,12 +28,13 @@ public final class Randomness {
 
     /**
      * Draws a fresh seed and expands it, which is many times quicker than drawing every byte. Where the JDK's policy
-     * or providers rule out ChaCha20, it draws every byte.
+     * or providers rule out ChaCha20, it draws every byte. So it does on Android, which lacks ChaCha20ParameterSpec.
      *
      * @param random the source of the seed, or null for the platform's default
      */
     public static RandomSource expanded(@Nullable SecureRandom random) {
-        return KeyStream.over(new Direct(random == null ? platformSource() : random));
+        RandomSource source = new Direct(random == null ? platformSource() : random);
+        return Platform.ANDROID ? source : KeyStream.over(source);
     }
 
     /** Expands a stored seed. The bytes are a stored format, laid down in docs/kem.md. */

@@ -1,5 +1,7 @@
 package dev.ntrusves.internal.poly.kernel;
 
+import dev.ntrusves.internal.ct.Platform;
+
 /**
  * One division step on planes of bits: the inner loop of both inversions, in plain Java. It sets
  * g to (g + k * f) / X and, under the mask {@code swap}, f to the old g or its negative.
@@ -8,7 +10,7 @@ package dev.ntrusves.internal.poly.kernel;
  */
 public class DivisionSteps {
     /** JDK 17 vectorises these loops only if g moves by a whole vector. JDK 25 does better when it moves by a word. */
-    private static final int LANES = Runtime.version().feature() < 25 ? 4 : 1;
+    private static final int LANES = Platform.release() < 25 ? 4 : 1;
 
     /** Makes the plain kernel. */
     protected DivisionSteps() {}

@@ -1,5 +1,7 @@
 package dev.ntrusves.internal.poly.kernel;
 
+import dev.ntrusves.internal.ct.Platform;
+import dev.ntrusves.internal.poly.vector.VectorKernels;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,18 +99,6 @@ public final class KernelSwitch {
 
     /** Returns null if this JVM lacks the Vector API, or vectors of a width that the kernels are written for. */
     static @Nullable Kernels loadVectorKernels() {
-        Module vectorApi = ModuleLayer.boot().findModule("jdk.incubator.vector").orElse(null);
-        if (vectorApi == null) {
-            return null;
-        }
-        Kernels.class.getModule().addReads(vectorApi);
-        try {
-            return Class.forName("dev.ntrusves.internal.poly.vector.VectorKernels")
-                    .asSubclass(Kernels.class)
-                    .getConstructor()
-                    .newInstance();
-        } catch (ReflectiveOperationException e) {
-            return null; // a shrinker has removed the class, or its constructor has refused this width of vector
-        }
+        return Platform.has("jdk.incubator.vector.Vector") ? VectorKernels.load() : null;
     }
 }

@@ -4,14 +4,23 @@ import dev.ntrusves.internal.poly.fft.Fft;
 import dev.ntrusves.internal.poly.kernel.DivisionSteps;
 import dev.ntrusves.internal.poly.kernel.Factors;
 import dev.ntrusves.internal.poly.kernel.Kernels;
+import org.jspecify.annotations.Nullable;
 
-/** The kernels that use the Vector API. They are loaded by name, so that nothing else links to them. */
+/**
+ * The kernels that use the Vector API. Only {@link #load} is called from outside the package. This file imports nothing
+ * of that API, because the pass that compiles the caller reads it too.
+ */
 public final class VectorKernels extends Kernels {
-    /** Called by reflection. Narrower vectors lose to the plain kernels, and the rounding bound covers no wider. */
-    public VectorKernels() {
-        if (Pass.LANES < 4 || Pass.LANES > 8) {
-            throw new UnsupportedOperationException("These kernels need vectors of 256 or 512 bits");
-        }
+    private VectorKernels() {}
+
+    /**
+     * Returns the kernels, in a JVM that has the Vector API, or null unless its vectors have 256 or 512 bits. Narrower
+     * ones lose to the plain kernels, and the rounding bound covers no wider.
+     */
+    public static @Nullable Kernels load() {
+        Module vectorApi = ModuleLayer.boot().findModule("jdk.incubator.vector").orElseThrow();
+        VectorKernels.class.getModule().addReads(vectorApi);
+        return Pass.LANES < 4 || Pass.LANES > 8 ? null : new VectorKernels();
     }
 
     @Override
