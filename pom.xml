@@ -331,7 +331,7 @@
             <configuration>
               <!-- Without these the tool's classes would count as roots, and keep the ASN.1 that only they use. -->
               <entryPoints>
-                <entryPoint>dev.ntrusves.NtruProvider</entryPoint>
+                <entryPoint>dev.ntrusves.Ntru</entryPoint>
               </entryPoints>
               <artifactSet>
                 <includes>

@@ -55,6 +55,7 @@ public final class Ntru {
      *
      * @return an API that knows the built-in sets only
      */
+    @Keeps(NtruProvider.class)
     public static Ntru standard() {
         return new Ntru(SetRegistry.builtIn());
     }

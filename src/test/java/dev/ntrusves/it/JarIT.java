@@ -45,7 +45,7 @@ class JarIT {
         }
     }
 
-    /** The build minimizes this jar from NtruProvider alone, so what is in it a user's shrinker can reach too. */
+    /** The build minimizes this jar from Ntru alone, so what is in it a user's shrinker can reach too. */
     @Test
     void aShrinkerFindsTheOptionalClassesAndItsRules() throws IOException {
         try (JarFile jar = new JarFile(Shell.PROVIDER.toFile())) {
