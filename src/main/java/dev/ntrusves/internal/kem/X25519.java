@@ -77,8 +77,8 @@ final class X25519 {
             throw new ProviderException(
                     Platform.ANDROID
                             ? "A composite set needs XDH from the provider " + Platform.X25519_PROVIDER
-                            : "A composite set needs X25519 from the JDK's provider SunEC, which up to JDK 21 is in the module"
-                                    + " jdk.crypto.ec",
+                            : "A composite set needs X25519 from the JDK's provider SunEC, which up to JDK 21"
+                                    + " is in the module jdk.crypto.ec",
                     e);
         } finally {
             Wipe.wipe(lent);
