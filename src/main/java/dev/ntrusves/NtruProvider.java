@@ -73,7 +73,7 @@ public final class NtruProvider extends Provider {
 
     /** {@return the name and the version} */
     @Override
-    public String toString() {
+    public synchronized String toString() {
         return getName() + " version " + VERSION;
     }
 
