@@ -154,7 +154,7 @@
               <compilerArgs combine.self="override">
                 <!-- The default way to join strings spins classes at run time, which slows a cold start. -->
                 <arg>-XDstringConcat=inline</arg>
-                <!-- Reads only the signatures of the two classes that lead to the second pass. -->
+                <!-- Reads only the signatures of the two imported classes that lead to the second pass. -->
                 <arg>-implicit:none</arg>
               </compilerArgs>
               <excludes>

@@ -1,5 +1,7 @@
 package dev.ntrusves.internal.jca;
 
+import static dev.ntrusves.internal.jca.NtruKemLoader.loadKem;
+
 import dev.ntrusves.internal.ct.Platform;
 import dev.ntrusves.internal.keys.Algorithm;
 import dev.ntrusves.internal.keys.NtruSet;
@@ -85,7 +87,7 @@ public final class NtruService extends Provider.Service {
             case MESSAGE_CIPHER -> new LongMessageCipher(scope.sets());
             case GENERATOR -> new NtruKeyPairGenerator(scope);
             case FACTORY -> new NtruKeyFactory(scope);
-            case KEM -> NtruKemLoader.load(scope.sets());
+            case KEM -> loadKem(scope.sets());
         };
     }
 
