@@ -5,7 +5,7 @@
 
   <groupId>dev.ntrusves</groupId>
   <artifactId>ntrusves</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
 
   <name>ntrusves</name>
   <description>A pure-Java JCA provider for NTRU: SVES encryption and the NTRU KEM.</description>

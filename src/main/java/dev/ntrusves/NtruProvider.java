@@ -29,7 +29,7 @@ public final class NtruProvider extends Provider {
     @Serial
     private static final long serialVersionUID = 1L;
 
-    private static final String VERSION = "0.1.0";
+    private static final String VERSION = "0.2.0";
 
     private final transient Ntru ntru;
 
@@ -40,7 +40,7 @@ public final class NtruProvider extends Provider {
 
     @SuppressWarnings("deprecation") // Android has no constructor that takes the version as text
     private NtruProvider(Ntru ntru) {
-        super("NTRU", 0.1, "ntrusves: NTRUSVES, the NTRU KEM and NTRUwithAES-GCM");
+        super("NTRU", 0.2, "ntrusves: NTRUSVES, the NTRU KEM and NTRUwithAES-GCM");
         this.ntru = ntru;
         for (Service service : NtruService.all(this, ntru.registry())) {
             putService(service);

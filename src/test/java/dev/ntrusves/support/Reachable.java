@@ -16,7 +16,7 @@ import java.util.Set;
 public final class Reachable {
     private Reachable() {}
 
-    /** Returns the arrays of one type that an object holds, except through instances of the classes to skip. */
+    /** Returns the arrays, or other objects, of one type that an object holds, except through instances of the classes to skip. */
     public static <A> List<A> arrays(Class<A> type, Object root, Class<?>... skip) {
         List<A> found = new ArrayList<>();
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -44,6 +44,9 @@ public final class Reachable {
             return Arrays.asList(elements);
         }
         List<Object> values = new ArrayList<>();
+        if (holder instanceof List<?> list) {
+            values.addAll(list);
+        }
         for (Class<?> c = holder.getClass(); c.getName().startsWith("dev.ntrusves."); c = c.getSuperclass()) {
             for (Field field : c.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {

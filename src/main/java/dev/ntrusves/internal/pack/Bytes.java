@@ -2,7 +2,7 @@ package dev.ntrusves.internal.pack;
 
 import java.util.Arrays;
 
-/** Byte strings that are not secret. */
+/** Byte strings. Whoever joins a secret wipes the result. */
 public final class Bytes {
     private Bytes() {}
 

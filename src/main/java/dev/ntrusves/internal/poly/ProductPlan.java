@@ -16,7 +16,7 @@ import dev.ntrusves.internal.poly.kernel.Kernels;
  * <p>Small products leave most of a double unused, so the outputs are cut into runs of {@code span}, and entry d holds
  * the sum of h[d + k * span] * 2^(k * bits) over the runs k. One transform then computes every run at once, each in a
  * field of its own, and needs only n + span - 1 coefficients where a single run needs 2n - 1. The constructor takes
- * the shortest transform whose {@linkplain Fft#errorFactor error} provably stays below 1/2.
+ * the shortest transform whose {@linkplain Fft#errorFactor error} stays below 1/2; see docs/rounding.md.
  *
  * <p>Timing: no branch, array index or division depends on a coefficient.
  */

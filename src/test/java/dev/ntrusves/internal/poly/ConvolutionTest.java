@@ -66,7 +66,7 @@ class ConvolutionTest {
         }
     }
 
-    private static int[] extreme(int n, Bound bound, IntUnaryOperator sign) {
+    static int[] extreme(int n, Bound bound, IntUnaryOperator sign) {
         long count = bound.sumAbs() / bound.maxAbs();
         return IntStream.range(0, n)
                 .map(i -> i < count ? bound.maxAbs() * sign.applyAsInt(i) : 0)

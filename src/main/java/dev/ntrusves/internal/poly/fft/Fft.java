@@ -30,7 +30,7 @@ public interface Fft {
      */
     double DITHER = 0x1p-70;
 
-    /** The relative error of one complex product by a {@link Root}, in units of 2^-53: sqrt(5) and the root's own 2. */
+    /** The relative error of one complex product by a {@link Root}, in units of 2^-53: over 1 + sqrt(2) + 1.75. */
     double ROOT_ERROR = 4.25;
 
     /** Returns the number of real coefficients. */
@@ -38,13 +38,7 @@ public interface Fft {
 
     /**
      * Returns e such that each coefficient of x * y errs by less than e * 2^-53 * |x| * |y|, in Euclidean norms.
-     *
-     * <p>This is Percival's argument ("Rapid multiplication modulo the sum and difference of highly composite
-     * numbers"). Up to scale each pass is unitary, so the forward passes add their relative errors in norm. An output
-     * is a sum of products of one transformed x and one transformed y, with weights of modulus one, and by Cauchy and
-     * Schwarz their moduli add up to at most |x| * |y|; each takes on the relative errors of the leaf and of the
-     * inverse passes. So e is three times the errors of the passes, plus that of a leaf; the slack in
-     * {@link #ROOT_ERROR} covers the terms of second order.
+     * It is three times the errors of the passes, plus that of a leaf. docs/rounding.md has the proof.
      */
     double errorFactor();
 

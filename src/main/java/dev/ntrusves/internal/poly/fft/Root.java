@@ -3,7 +3,7 @@ package dev.ntrusves.internal.poly.fft;
 /**
  * The root of unity that lies {@code numerator / denominator} of a turn from 1, for denominators up to 4096.
  *
- * <p>Its parts are within 2^-52 of the true point, and are zero or at least 2^-11, hence multiples of 2^-63.
+ * <p>It is within 1.75 * 2^-53 of the true point. Its parts are zero or at least 2^-11, hence multiples of 2^-63.
  */
 public record Root(int numerator, int denominator) {
     /** The imaginary unit. */

@@ -13,7 +13,7 @@ final class Radix3Pass extends Pass {
 
     @Override
     double error() {
-        return Fft.ROOT_ERROR + 4; // each term meets a sum, a rounded constant or a second sum, and a last sum
+        return Fft.ROOT_ERROR + 4; // docs/rounding.md, section 3
     }
 
     @Override

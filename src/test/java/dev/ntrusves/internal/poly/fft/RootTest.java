@@ -27,7 +27,9 @@ class RootTest {
         Complex exact = Complex.ONE;
         for (int numerator = 0; numerator < denominator; numerator++, exact = exact.times(step)) {
             Root root = new Root(numerator, denominator);
-            assertTrue(Math.hypot(error(root.re(), exact.re), error(root.im(), exact.im)) <= 0x1p-52, root::toString);
+            assertTrue(
+                    Math.hypot(error(root.re(), exact.re), error(root.im(), exact.im)) <= 1.75 * 0x1p-53,
+                    root::toString);
             assertEquals(0, root.re() * 0x1p63 % 1, 0, root::toString);
             assertEquals(0, root.im() * 0x1p63 % 1, 0, root::toString);
         }
