@@ -3,7 +3,10 @@ package dev.ntrusves;
 import dev.ntrusves.internal.ct.Wipe;
 import javax.security.auth.Destroyable;
 
-/** A new shared secret, and the bytes from which the holder of the private key recovers it. */
+/**
+ * The result of {@link Ntru#encapsulate}: a new shared secret, which the sender keeps, and a ciphertext, from which the
+ * recipient recovers the same secret with the private key.
+ */
 public final class Encapsulation implements Destroyable {
     private final byte[] ciphertext;
     private final byte[] secret;
@@ -14,16 +17,17 @@ public final class Encapsulation implements Destroyable {
         this.secret = secret;
     }
 
-    /** {@return a copy of the bytes to send} */
+    /** {@return a copy of the ciphertext, which you send to the recipient} */
     public byte[] ciphertext() {
         return ciphertext.clone();
     }
 
     /**
-     * Gives the secret to keep.
+     * Returns the shared secret, for use as a symmetric key or to derive one. Never send it: the recipient gets the
+     * same bytes by passing the {@link #ciphertext} to {@link Ntru#decapsulate}.
      *
-     * @return a copy of its 32 bytes
-     * @throws IllegalStateException after {@link #destroy}
+     * @return a copy of the 32-byte secret, which the caller should wipe after use
+     * @throws IllegalStateException if {@link #destroy} has been called
      */
     public synchronized byte[] secret() {
         if (destroyed) {
@@ -32,7 +36,7 @@ public final class Encapsulation implements Destroyable {
         return secret.clone();
     }
 
-    /** Wipes this object's copy of the secret. */
+    /** Overwrites this object's secret with zeros. Copies that {@link #secret} has returned are not affected. */
     @Override
     public synchronized void destroy() {
         destroyed = true;

@@ -4,8 +4,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /**
- * Makes Shade's minimizeJar keep a class for as long as it keeps the annotated one. It follows no service file of a JDK
- * type, and would leave ours naming a provider that it has removed.
+ * Makes Shade's minimizeJar keep a class for as long as it keeps the annotated one. Shade ignores the service files of
+ * JDK types, so it would remove the provider and leave our service file naming it.
  */
 @Retention(RetentionPolicy.CLASS)
 @interface Keeps {

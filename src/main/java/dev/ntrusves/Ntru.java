@@ -35,12 +35,14 @@ import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
 
 /**
- * NTRU with no JCA lookup, for JDKs that refuse an unsigned provider or lack {@code javax.crypto.KEM}. It runs the
- * provider's own code, so keys and ciphertexts are the same. Immutable and safe to share between threads.
+ * Makes NTRU keys, encrypts and decrypts without installing a JCA provider. It also works on JDKs that refuse an
+ * unsigned provider or lack {@code javax.crypto.KEM}. It runs the same code as {@link NtruProvider}, so keys and
+ * ciphertexts from one work with the other. Instances are immutable and safe to share between threads.
  *
- * <p>Sets are named in any letter case; an unknown name gives an {@link InvalidAlgorithmParameterException} that lists
- * the known ones. A key may be of any class that has our X.509 or PKCS#8 encoding; one that is invalid, destroyed or of
- * the wrong algorithm gives an {@link InvalidKeyException}. No argument may be null.
+ * <p>The name of a parameter set may be in any letter case; an unknown name gives an {@link
+ * InvalidAlgorithmParameterException} that lists the known ones. A key object may come from any provider, as long as
+ * its X.509 or PKCS#8 encoding is one that this library reads. A key that is invalid, destroyed or of the wrong
+ * algorithm gives an {@link InvalidKeyException}. No argument may be null.
  */
 public final class Ntru {
 
@@ -51,9 +53,9 @@ public final class Ntru {
     }
 
     /**
-     * Returns the API with the built-in parameter sets.
+     * Returns an instance that uses the built-in parameter sets.
      *
-     * @return an API that knows the built-in sets only
+     * @return an instance that knows the built-in sets only
      */
     @Keeps(NtruProvider.class)
     public static Ntru standard() {
@@ -61,10 +63,11 @@ public final class Ntru {
     }
 
     /**
-     * Returns the API with the user's own SVES sets as well, from a file or a folder of {@code .conf} files.
+     * Returns an instance that uses your own NTRUSVES parameter sets as well as the built-in ones. Your sets are read
+     * from a file, or from every {@code .conf} file of a folder.
      *
      * @param fileOrFolder a parameter file, or a folder of them
-     * @return an API that knows the built-in sets and the user's
+     * @return an instance that knows the built-in sets and yours
      * @throws IOException if the file or the folder cannot be read
      * @throws InvalidAlgorithmParameterException if a set is refused; the message names the file, the field and the
      *     reason
@@ -104,25 +107,25 @@ public final class Ntru {
     }
 
     /**
-     * Makes a key pair from the default source of randomness.
+     * Generates a key pair with the platform's default {@link SecureRandom}.
      *
      * @param set the name of the parameter set, in any letter case
      * @return an {@link NtruPublicKey} and its {@link NtruPrivateKey}
-     * @throws InvalidAlgorithmParameterException if there is no such set, or if it is not one for new keys (see {@link
-     *     ParameterSet#canGenerate})
+     * @throws InvalidAlgorithmParameterException if there is no such set, or if new keys cannot be generated for it
+     *     (see {@link ParameterSet#canGenerate})
      */
     public KeyPair generateKeyPair(String set) throws InvalidAlgorithmParameterException {
         return sets.generating(set, null).generate(null);
     }
 
     /**
-     * Makes a key pair from the given source alone.
+     * Generates a key pair, taking all its randomness from the given {@link SecureRandom}.
      *
      * @param set the name of the parameter set, in any letter case
      * @param random the source of all the key's randomness
      * @return an {@link NtruPublicKey} and its {@link NtruPrivateKey}
-     * @throws InvalidAlgorithmParameterException if there is no such set, or if it is not one for new keys (see {@link
-     *     ParameterSet#canGenerate})
+     * @throws InvalidAlgorithmParameterException if there is no such set, or if new keys cannot be generated for it
+     *     (see {@link ParameterSet#canGenerate})
      */
     public KeyPair generateKeyPair(String set, SecureRandom random) throws InvalidAlgorithmParameterException {
         return sets.generating(set, null).generate(Objects.requireNonNull(random, "random"));
@@ -130,7 +133,7 @@ public final class Ntru {
 
     /**
      * Derives a key pair from 32 random bytes, which are as secret as the key. Every release derives the same pair, so
-     * the seed and the set's name are enough to store. One seed gives unrelated pairs in different sets.
+     * you can store the seed and the set's name in place of the key. One seed gives unrelated pairs in different sets.
      *
      * @param set the name of the parameter set, in any letter case
      * @param seed 32 random bytes, which the caller should wipe afterwards
@@ -177,7 +180,7 @@ public final class Ntru {
     }
 
     /**
-     * Reads and validates a public key without ASN.1.
+     * Reads and validates a raw public key, which is the bare key without the X.509 structure around it.
      *
      * @param set the name of the parameter set, in any letter case
      * @param raw the key as {@link NtruPublicKey#getRaw} gives it
@@ -195,7 +198,7 @@ public final class Ntru {
     }
 
     /**
-     * Reads and validates a private key without ASN.1.
+     * Reads and validates a raw private key, which is the bare key without the PKCS#8 structure around it.
      *
      * @param set the name of the parameter set, in any letter case
      * @param raw the key as {@link NtruPrivateKey#getRaw} gives it, which the caller should wipe afterwards
@@ -213,10 +216,11 @@ public final class Ntru {
     }
 
     /**
-     * Encrypts one block, as the Cipher {@code NTRUSVES} does.
+     * Encrypts one short message, as the Cipher {@code NTRUSVES} does. For a message that is longer than {@link
+     * ParameterSet#maxMessageBytes}, use {@link #seal(PublicKey, byte[])}.
      *
      * @param key the recipient's public key, of an SVES set
-     * @param message the bytes to encrypt; there may be none
+     * @param message the bytes to encrypt, which may be empty
      * @return a ciphertext of {@link ParameterSet#ciphertextBytes} bytes, made with fresh randomness
      * @throws InvalidKeyException if the key is invalid or is not an SVES key
      * @throws IllegalBlockSizeException if the message is longer than {@link ParameterSet#maxMessageBytes}
@@ -226,7 +230,7 @@ public final class Ntru {
     }
 
     /**
-     * Decrypts one block, as the Cipher {@code NTRUSVES} does.
+     * Decrypts one short message, as the Cipher {@code NTRUSVES} does.
      *
      * @param key the recipient's private key, of an SVES set
      * @param ciphertext what {@link #encrypt} returned
@@ -246,10 +250,11 @@ public final class Ntru {
     }
 
     /**
-     * Makes a 32-byte shared secret, as the KEM {@code NTRU} does.
+     * Generates a random 32-byte secret to share with a recipient, as the KEM {@code NTRU} does. Send the ciphertext of
+     * the result to the recipient, who recovers the same secret with {@link #decapsulate}.
      *
      * @param key the recipient's public key, of a KEM set
-     * @return the secret to keep and the ciphertext to send
+     * @return the shared secret and its ciphertext
      * @throws InvalidKeyException if the key is invalid or is not a KEM key
      */
     public Encapsulation encapsulate(PublicKey key) throws InvalidKeyException {
@@ -264,8 +269,8 @@ public final class Ntru {
     }
 
     /**
-     * Recovers a shared secret. In every set but ntruhrss701-2017, a ciphertext that is damaged or was made for another
-     * key gives an unrelated secret, not an error.
+     * Recovers the shared secret that {@link #encapsulate} generated. In every set but ntruhrss701-2017, a ciphertext
+     * that is damaged or was made for another key gives an unrelated secret, not an error.
      *
      * @param key the recipient's private key, of a KEM set
      * @param ciphertext what {@link Encapsulation#ciphertext} returned
@@ -289,26 +294,28 @@ public final class Ntru {
      * #seal(PublicKey, byte[], byte[])}.
      *
      * @param key the recipient's public key, of either algorithm
-     * @param message the bytes to encrypt; there may be none
+     * @param message the bytes to encrypt, which may be empty
      * @return the sealed message, which is longer by {@link ParameterSet#ciphertextBytes} plus 17 bytes
-     * @throws InvalidKeyException if the key is invalid, or if its set's block is too short to carry the secret that
-     *     protects a message
-     * @throws IllegalBlockSizeException if the message is within 4 KiB of 2 GiB
+     * @throws InvalidKeyException if the key is invalid, or if it belongs to a set of your own whose {@link
+     *     ParameterSet#maxMessageBytes} is below 16
+     * @throws IllegalBlockSizeException if the message is longer than 2 GiB minus 4 KiB
      */
     public byte[] seal(PublicKey key, byte[] message) throws InvalidKeyException, IllegalBlockSizeException {
         return seal(key, message, new byte[0]);
     }
 
     /**
-     * Encrypts a long message to a key of either algorithm, as the Cipher {@code NTRUwithAES-GCM} does.
+     * Encrypts and authenticates a long message for an NTRUSVES or a KEM key, as the Cipher {@code NTRUwithAES-GCM}
+     * does.
      *
      * @param key the recipient's public key, of either algorithm
-     * @param message the bytes to encrypt; there may be none
-     * @param aad associated data, which is authenticated but not included; it may be empty
+     * @param message the bytes to encrypt, which may be empty
+     * @param aad associated data, which is authenticated but is not part of the result, so the recipient must supply
+     *     the same bytes; it may be empty
      * @return the sealed message, which is longer by {@link ParameterSet#ciphertextBytes} plus 17 bytes
-     * @throws InvalidKeyException if the key is invalid, or if its set's block is too short to carry the secret that
-     *     protects a message
-     * @throws IllegalBlockSizeException if the message is within 4 KiB of 2 GiB
+     * @throws InvalidKeyException if the key is invalid, or if it belongs to a set of your own whose {@link
+     *     ParameterSet#maxMessageBytes} is below 16
+     * @throws IllegalBlockSizeException if the message is longer than 2 GiB minus 4 KiB
      */
     public byte[] seal(PublicKey key, byte[] message, byte[] aad)
             throws InvalidKeyException, IllegalBlockSizeException {
@@ -322,8 +329,8 @@ public final class Ntru {
      * @param key the recipient's private key
      * @param sealed the sealed message
      * @return the message
-     * @throws InvalidKeyException if the key is invalid or destroyed, or if its set's block is too short to carry the
-     *     secret that protects a message
+     * @throws InvalidKeyException if the key is invalid or destroyed, or if it belongs to a set of your own whose
+     *     {@link ParameterSet#maxMessageBytes} is below 16
      * @throws IllegalBlockSizeException if the input is longer than any sealed message can be
      * @throws BadPaddingException always as an {@link javax.crypto.AEADBadTagException}, if the input is damaged or cut
      *     short, was sealed to another key, or was sealed with associated data
@@ -340,8 +347,8 @@ public final class Ntru {
      * @param sealed the sealed message
      * @param aad the associated data that it was sealed with
      * @return the message
-     * @throws InvalidKeyException if the key is invalid or destroyed, or if its set's block is too short to carry the
-     *     secret that protects a message
+     * @throws InvalidKeyException if the key is invalid or destroyed, or if it belongs to a set of your own whose
+     *     {@link ParameterSet#maxMessageBytes} is below 16
      * @throws IllegalBlockSizeException if the input is longer than any sealed message can be
      * @throws BadPaddingException always as an {@link javax.crypto.AEADBadTagException}, if the input is damaged or cut
      *     short, was sealed to another key, or was sealed with other associated data
@@ -360,14 +367,14 @@ public final class Ntru {
      * Encrypts a stream of any length, in constant memory, as the command-line tool does. The result is an age v1 file
      * that each recipient can open. {@code ntru.sealStream(keys, out, in::transferTo)} encrypts all of {@code in}.
      *
-     * <p>The stream's end is written only when {@code body} returns normally. After any failure, {@link #openStream}
-     * refuses what was written as cut short.
+     * <p>The end of the encrypted stream is written only when {@code body} returns normally. After any failure, {@link
+     * #openStream} reports the output as cut short, so nobody takes a part of the plaintext for all of it.
      *
      * @param recipients one or more public keys, of either algorithm and any sets
      * @param out where the encrypted stream goes; it is flushed at the end, and not closed
-     * @param body writes the plaintext
-     * @throws InvalidKeyException before anything is written, if there is no recipient, if a key is invalid or cannot
-     *     seal, or if the recipients do not fit a header of 64 KiB
+     * @param body the code that writes the plaintext, such as {@code in::transferTo}
+     * @throws InvalidKeyException before anything is written, if there is no recipient, if a key is invalid or is one
+     *     that {@link #seal(PublicKey, byte[])} refuses, or if the recipients do not fit a header of 64 KiB
      * @throws IOException if {@code body} throws one, or if a write fails, even one that {@code body} ignores
      */
     public void sealStream(List<? extends PublicKey> recipients, OutputStream out, StreamBody body)
@@ -380,9 +387,9 @@ public final class Ntru {
      *
      * @param recipients one or more public keys, of either algorithm and any sets
      * @param out where the encrypted stream goes; it is flushed at the end, and not closed
-     * @param body writes the plaintext
-     * @throws InvalidKeyException before anything is written, if there is no recipient, if a key is invalid or cannot
-     *     seal, or if the recipients do not fit a header of 64 KiB
+     * @param body the code that writes the plaintext, such as {@code in::transferTo}
+     * @throws InvalidKeyException before anything is written, if there is no recipient, if a key is invalid or is one
+     *     that {@link #seal(PublicKey, byte[])} refuses, or if the recipients do not fit a header of 64 KiB
      * @throws IOException if {@code body} throws one, or if a write fails, even one that {@code body} ignores
      */
     public void sealArmoredStream(List<? extends PublicKey> recipients, OutputStream out, StreamBody body)
@@ -394,15 +401,15 @@ public final class Ntru {
      * Decrypts what {@link #sealStream}, {@link #sealArmoredStream} or the command-line tool wrote. This call reads the
      * header, and the keys are not needed after it.
      *
-     * <p>The result gives only bytes that have been authenticated, 64 KiB at a time. Damage further on, or a missing
-     * end, is an {@link IOException} from the read that reaches it, so the plaintext is known to be complete only once
-     * a read has returned -1. The result is for one thread at a time.
+     * <p>The returned stream checks the data 64 KiB at a time, and gives only bytes that have passed the check. If the
+     * data is damaged or cut short further on, the read that reaches that place throws an {@link IOException}. So you
+     * know that the plaintext is complete only once a read has returned -1. The returned stream is not thread-safe.
      *
      * @param keys the private keys to try
      * @param in the encrypted stream, binary or armored; it stays open if this call fails
      * @return the plaintext; closing it wipes its buffer and closes {@code in}
      * @throws InvalidKeyException if a key is invalid or destroyed
-     * @throws NoMatchingKeyException if none of the keys fits
+     * @throws NoMatchingKeyException if none of the keys can decrypt the stream
      * @throws IOException if the header is damaged or cannot be read
      */
     public InputStream openStream(List<? extends PrivateKey> keys, InputStream in)

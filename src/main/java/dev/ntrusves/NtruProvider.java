@@ -48,11 +48,13 @@ public final class NtruProvider extends Provider {
     }
 
     /**
-     * Adds the user's own SVES sets. This provider is unchanged; install the new one instead of it.
+     * Returns a new provider that also has your own NTRUSVES parameter sets. This provider is not changed, so install
+     * the new one in its place.
      *
      * @param path a parameter file, or a folder of {@code .conf} files
-     * @return a provider with this one's sets and the user's
-     * @throws InvalidParameterException naming the file, the field and the reason, if a set is refused or unreadable
+     * @return a provider with this one's sets and yours
+     * @throws InvalidParameterException if a set is refused or cannot be read; the message names the file, the field
+     *     and the reason
      */
     @Override
     public NtruProvider configure(String path) {
@@ -93,13 +95,13 @@ public final class NtruProvider extends Provider {
      *
      * @param name its name, in any letter case
      * @return the set
-     * @throws InvalidAlgorithmParameterException listing the names, if there is no such set
+     * @throws InvalidAlgorithmParameterException if there is no such set; the message lists the known names
      */
     public ParameterSet parameterSet(String name) throws InvalidAlgorithmParameterException {
         return ntru.parameterSet(name);
     }
 
-    /** {@return the API that needs no JCA lookup, with this provider's sets} */
+    /** {@return an {@link Ntru} that has this provider's parameter sets, for use without the JCA} */
     public Ntru ntru() {
         return ntru;
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The private keys to try on a file. A protected one is unlocked only when the others have failed. */
 final class Identities implements AutoCloseable {
-    /** More than is read to find that no key fits. */
+    /** An upper bound on what openStream reads before it finds that no key fits. */
     private static final int MAX_REREAD_BYTES = 1 << 20;
 
     private final Ntru ntru;

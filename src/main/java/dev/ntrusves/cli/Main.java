@@ -120,7 +120,7 @@ public final class Main {
                         .build());
     }
 
-    static final class Version implements CommandLine.IVersionProvider {
+    private static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
             return new String[] {"ntrusves " + new NtruProvider().getVersionStr()};

@@ -3,11 +3,12 @@ package dev.ntrusves.spec;
 import java.security.spec.AlgorithmParameterSpec;
 
 /**
- * How one {@code NTRUSVES} Cipher multiplies polynomials; pass it to {@code Cipher.init}. Each works for every SVES
- * set, and all give the same bytes.
+ * The method by which an {@code NTRUSVES} Cipher multiplies polynomials. To choose one, pass it to {@code Cipher.init}.
+ * Every method works with every SVES set, and the choice does not change the ciphertext or the message.
  *
- * <p>All but {@link #CONSTANT_TIME} access memory according to the private key and the blinding polynomial, which
- * other code on the same machine may be able to observe. They are here to reproduce their papers.
+ * <p>All but {@link #CONSTANT_TIME} access memory at addresses that depend on the private key and on the secret
+ * blinding polynomial. Other code on the same machine may be able to observe that, so use them only to reproduce the
+ * results of the papers that describe them.
  */
 public enum Multiplication implements AlgorithmParameterSpec {
     /** The default: a dense product in which no branch or address depends on a secret. */

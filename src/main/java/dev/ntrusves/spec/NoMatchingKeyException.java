@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * None of the given private keys opens an encrypted stream. Either it was encrypted to other keys, or the part of its
- * header that was meant for one of these keys is damaged; the two cannot be told apart.
+ * Thrown when none of the given private keys can decrypt an encrypted stream. Either it was encrypted to other keys, or
+ * the part of its header that was meant for one of these keys is damaged; the two cannot be told apart.
  *
- * <p>What it says about the recipients comes from the header, and is not authenticated.
+ * <p>The lists of recipients come from the header and are not authenticated, so anyone could have changed them.
  */
 public final class NoMatchingKeyException extends IOException {
     @Serial
@@ -25,7 +25,7 @@ public final class NoMatchingKeyException extends IOException {
     private final String[] otherTypes;
 
     /**
-     * Describes a header that no key fits.
+     * Makes an exception that lists the recipients in the stream's header.
      *
      * @param sets the name of each NTRU recipient's parameter set
      * @param otherTypes the stanza type of each other recipient
@@ -41,7 +41,7 @@ public final class NoMatchingKeyException extends IOException {
     }
 
     /**
-     * Names the parameter sets of the NTRU recipients.
+     * Returns the parameter sets of the NTRU recipients.
      *
      * @return one name for each recipient, in the header's order
      */
@@ -50,7 +50,7 @@ public final class NoMatchingKeyException extends IOException {
     }
 
     /**
-     * Names the kinds of the other recipients, which the {@code age} program may have added.
+     * Returns the types of the recipients that are not NTRU keys, which the {@code age} program may have added.
      *
      * @return one stanza type for each, such as {@code mlkem768x25519}
      */

@@ -6,7 +6,7 @@ import java.security.spec.AlgorithmParameterSpec;
 /** A private key, encoded as PKCS#8. */
 public interface NtruPrivateKey extends NtruKey, PrivateKey {
     /**
-     * Names the key's parameter set.
+     * Returns the name of the key's parameter set.
      *
      * @return a {@link java.security.spec.NamedParameterSpec}
      */
@@ -15,7 +15,7 @@ public interface NtruPrivateKey extends NtruKey, PrivateKey {
     AlgorithmParameterSpec getParams();
 
     /**
-     * Gives the other half of the pair.
+     * Returns the public key that belongs to this private key.
      *
      * @return the public key
      * @throws IllegalStateException if this key has been destroyed
@@ -23,8 +23,9 @@ public interface NtruPrivateKey extends NtruKey, PrivateKey {
     NtruPublicKey getPublicKey();
 
     /**
-     * Wipes the key and all that was precomputed from it. Starting an operation with it then fails with
-     * {@code InvalidKeyException}; encoding it, or finishing an operation, with {@code IllegalStateException}.
+     * Overwrites the key, and everything that was precomputed from it, with zeros. After that, starting an operation
+     * with the key throws {@code InvalidKeyException}. Encoding the key, or finishing an operation that had already
+     * started, throws {@code IllegalStateException}.
      */
     @Override
     void destroy();

@@ -6,7 +6,7 @@ import java.security.spec.AlgorithmParameterSpec;
 /** A public key, encoded as X.509. */
 public interface NtruPublicKey extends NtruKey, PublicKey {
     /**
-     * Names the key's parameter set.
+     * Returns the name of the key's parameter set.
      *
      * @return a {@link java.security.spec.NamedParameterSpec}
      */

@@ -2,15 +2,15 @@ package dev.ntrusves.spec;
 
 import java.util.OptionalInt;
 
-/** What can be known of a parameter set without making a key. */
+/** Describes a parameter set: its name, its estimated strength, and the sizes of its keys and ciphertexts. */
 public interface ParameterSet {
-    /** Whether to choose a set for new keys. */
+    /** Says whether a set is a good choice for new keys. */
     enum Status {
-        /** Both estimates of an attack's cost reach 128 bits, and nothing has superseded the set. */
+        /** The set's estimated {@link ParameterSet#strength} is at least 128 bits, and no newer set has replaced it. */
         RECOMMENDED,
-        /** For reading old data and reproducing published results. */
+        /** The set should be used only to read old data or to reproduce published results. */
         LEGACY,
-        /** A user's own set. It has been checked to work, not to be secure. */
+        /** The set is one of your own. The library has checked that it works, but not that it is secure. */
         UNASSESSED
     }
 
@@ -20,24 +20,34 @@ public interface ParameterSet {
     /** {@return the algorithm of the set's keys, {@code NTRUSVES} or {@code NTRU}} */
     String algorithm();
 
-    /** {@return whether to choose the set for new keys} */
+    /** {@return whether the set is recommended for new keys} */
     Status status();
 
-    /** {@return the base-2 logarithm of the estimated classical core-SVP cost of an attack, if there is an estimate} */
+    /**
+     * Returns the estimated strength in bits. It is the base-2 logarithm of the cost of a lattice attack on a classical
+     * computer, in the core-SVP model, and is the lower of two estimates.
+     *
+     * @return the strength, or an empty value if the set has no estimate
+     */
     OptionalInt strength();
 
-    /** {@return the length of a raw public key} */
+    /** {@return the length in bytes of a raw public key} */
     int publicKeyBytes();
 
-    /** {@return the length of a raw private key} */
+    /** {@return the length in bytes of a raw private key} */
     int privateKeyBytes();
 
-    /** {@return the length of an {@code NTRUSVES} ciphertext or of an encapsulation} */
+    /** {@return the length in bytes of an {@code NTRUSVES} ciphertext or of an encapsulation} */
     int ciphertextBytes();
 
-    /** {@return the longest message that {@code NTRUSVES} takes, or 0 for a KEM set} */
+    /** {@return the length in bytes of the longest message that {@code NTRUSVES} encrypts, or 0 for a KEM set} */
     int maxMessageBytes();
 
-    /** {@return false for the {@code bc-} and {@code sf-} sets, and for a user's set whose keys could be guessed} */
+    /**
+     * Tells whether new keys can be generated for this set.
+     *
+     * @return false for the {@code bc-} and {@code sf-} sets, whose keys can only be imported, and for a set of your
+     *     own whose secrets could be guessed; true for all others
+     */
     boolean canGenerate();
 }

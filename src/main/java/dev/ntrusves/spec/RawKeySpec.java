@@ -4,14 +4,18 @@ import java.security.spec.EncodedKeySpec;
 import java.util.Arrays;
 import javax.security.auth.Destroyable;
 
-/** A key without ASN.1. It does not say which set it is for, so give it to the KeyFactory that has the set's name. */
+/**
+ * A raw key, which is the bare key without an X.509 or PKCS#8 structure around it. The bytes do not say which parameter
+ * set they belong to, so pass this spec to the KeyFactory that is named after the set, such as {@code
+ * KeyFactory.getInstance("ees677ep1")}.
+ */
 public final class RawKeySpec extends EncodedKeySpec implements Destroyable {
     // Kept here because the copy that EncodedKeySpec keeps cannot be wiped.
     private final byte[] raw;
     private volatile boolean destroyed;
 
     /**
-     * Copies a raw key.
+     * Makes a spec that holds a copy of a raw key.
      *
      * @param raw the bytes of a public or a private key
      */
@@ -27,10 +31,10 @@ public final class RawKeySpec extends EncodedKeySpec implements Destroyable {
     }
 
     /**
-     * Gives the raw key.
+     * Returns the raw key.
      *
      * @return a copy of its bytes
-     * @throws IllegalStateException after {@link #destroy}
+     * @throws IllegalStateException if {@link #destroy} has been called
      */
     @Override
     public byte[] getEncoded() {
@@ -40,7 +44,7 @@ public final class RawKeySpec extends EncodedKeySpec implements Destroyable {
         return raw.clone();
     }
 
-    /** Wipes this copy of the key. */
+    /** Overwrites this spec's copy of the key with zeros. */
     @Override
     public void destroy() {
         destroyed = true;

@@ -3,11 +3,15 @@ package dev.ntrusves.spec;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Writes the plaintext of a stream, as {@code in::transferTo} does. */
+/**
+ * The code that supplies the plaintext to {@code Ntru.sealStream}. To encrypt all of an {@code InputStream in}, pass
+ * {@code in::transferTo}.
+ */
 @FunctionalInterface
 public interface StreamBody {
     /**
-     * Writes all of the plaintext. Returning normally declares it complete.
+     * Writes all of the plaintext. If this method returns normally, the encrypted stream is finished. If it throws, the
+     * stream is left unfinished, and decrypting it fails.
      *
      * @param plaintext where to write it; closing this stream is allowed but not needed
      * @throws IOException if the plaintext cannot be produced or written

@@ -1,2 +1,2 @@
-/** The types that users of the provider name: keys, parameter sets, raw keys and the choice of multiplication. */
+/** The types that the API takes and returns: keys, parameter sets, multiplication methods and those for streams. */
 package dev.ntrusves.spec;

@@ -25,7 +25,7 @@ import java.util.Optional;
 final class Connection implements AutoCloseable {
     static final int MAX_LINE_BYTES = 1 << 17;
     static final int MAX_BODY_BYTES = 1 << 18;
-    static final int MAX_TOTAL_BYTES = 1 << 23;
+    private static final int MAX_TOTAL_BYTES = 1 << 23;
     static final int MAX_COMMANDS = 1 << 12;
 
     private static final Alphabet BASE64 =

@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** The state machine recipient-v1, which wraps each file key to each recipient and identity. */
 final class Wrapping extends StateMachine {
-    static final int MAX_STANZAS = 1 << 12;
+    private static final int MAX_STANZAS = 1 << 12;
 
     private final List<byte[]> fileKeys = new ArrayList<>();
     private boolean takesLabels;

@@ -37,7 +37,7 @@ public final class NtruStanza implements RecipientStanza {
             return new NtruStanza(
                     recipient.getParameterSet().name(), LongMessage.seal((PublicKeyImpl) recipient, fileKey, NO_AAD));
         } catch (IllegalBlockSizeException e) {
-            throw new ProviderException("A file key is short", e);
+            throw new ProviderException("A file key is never too long to seal", e);
         }
     }
 

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What our three Ciphers share: initialisation, key wrapping, and every form of update and doFinal reduced to one. */
 abstract class CipherBase extends CipherSpi {
-    private static final byte[] EMPTY = new byte[0];
+    static final byte[] EMPTY = new byte[0];
 
     /** The most that {@code crypto.policy=limited} allows, reported for sets that have no estimate. */
     private static final int UNKNOWN_STRENGTH = 128;

@@ -23,10 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The Cipher {@code NTRUSVES}: one block, of which it never holds more. */
 final class SvesCipher extends CipherBase {
-    private static final byte[] NOTHING = new byte[0];
 
     private Multiplication multiplication = Multiplication.CONSTANT_TIME;
-    private byte[] pending = NOTHING;
+    private byte[] pending = EMPTY;
     private long taken;
 
     // After init, one of these two is set.
@@ -70,7 +69,7 @@ final class SvesCipher extends CipherBase {
     @Override
     void reset() {
         Wipe.wipe(pending);
-        pending = NOTHING;
+        pending = EMPTY;
         taken = 0;
     }
 
@@ -113,7 +112,7 @@ final class SvesCipher extends CipherBase {
             set().checkCiphertextLength(length);
         }
         byte[] block = Arrays.copyOf(pending, (int) length);
-        byte[] result = NOTHING;
+        byte[] result = EMPTY;
         try {
             in.get(block, (int) taken, in.remaining());
             result = publicKey != null

@@ -86,7 +86,7 @@ public abstract sealed class NtruSet implements ParameterSet permits SvesSet, Ke
         return oid;
     }
 
-    /** Tells whether this provider has never made a key of the set, so that not even a seed stands for one. */
+    /** Tells whether the set's keys can be neither generated nor derived from a seed. */
     public final boolean isImportedOnly() {
         return importedOnly;
     }
