@@ -11,10 +11,11 @@ import java.security.InvalidKeyException;
 import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** What the two state machines share: the client's phase, then ours, and the keys and errors in between. */
 abstract class StateMachine implements AutoCloseable {
-    private static final String OWN_SETS = "Unknown parameter set x-";
+    private static final String OWN_SETS = "unknown parameter set x-";
 
     /** An error that awaits the second phase. Its subject is, for example, {@code identity 0}. */
     private record Refusal(String subject, String message) {}
@@ -84,7 +85,7 @@ abstract class StateMachine implements AutoCloseable {
     /** The provider's advice is to load the set's file, which age gives a plugin no way to do. */
     private static String reason(Exception e) {
         String reason = Failure.describe(e);
-        return reason.contains(OWN_SETS)
+        return reason.toLowerCase(Locale.ROOT).contains(OWN_SETS)
                 ? "the key is of a set of your own, and the plugin knows only the built-in sets;"
                         + " use ntrusves with --params"
                 : reason;

@@ -3,6 +3,7 @@ package dev.ntrusves.cli.plugin;
 import static dev.ntrusves.cli.plugin.Client.DONE;
 import static dev.ntrusves.cli.plugin.Client.command;
 import static dev.ntrusves.cli.plugin.Client.session;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -99,6 +100,17 @@ class PluginTest {
         assertTrue(client.received.get(1).text().contains("checksum"));
         assertTrue(client.received.get(3).text().contains("only the built-in sets"));
         client.received.forEach(sent -> assertFalse(sent.text().contains(secret.substring(20, 30))));
+    }
+
+    @Test
+    void aUsersSetIsRecognisedWithACapitalX() throws Exception {
+        String x509 =
+                new String(StoredKeys.privateKey("x-ternary").getPublicKey().getEncoded(), ISO_8859_1);
+        byte[] line =
+                AgeLine.RECIPIENT.write(x509.replace("x-ternary", "X-ternary").getBytes(ISO_8859_1));
+        Client client = session(WRAP, command("add-recipient " + new String(line, US_ASCII).strip()));
+        assertEquals(List.of("error recipient 0", "done"), client.words());
+        assertTrue(client.received.get(0).text().contains("only the built-in sets"));
     }
 
     @Test
