@@ -7,6 +7,7 @@ import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.io.PendingFile;
 import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.internal.age.AgeException;
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.spec.NoMatchingKeyException;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.ParameterSet;
@@ -17,7 +18,6 @@ import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -47,7 +47,7 @@ final class DecryptCommand extends FileCommand {
                 try {
                     output.write(terminal, PendingFile.Readers.OWNER, message);
                 } finally {
-                    Arrays.fill(message, (byte) 0);
+                    Wipe.wipe(message);
                 }
                 return;
             }

@@ -7,6 +7,7 @@ import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.io.PendingFile;
 import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.cli.keyfile.RecipientReader;
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import dev.ntrusves.spec.ParameterSet;
@@ -20,7 +21,6 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -111,7 +111,7 @@ final class EncryptCommand extends FileCommand {
                 out.write(bytes, 0, buffer.position());
             }
         } finally {
-            Arrays.fill(bytes, (byte) 0);
+            Wipe.wipe(bytes);
         }
     }
 }

@@ -7,11 +7,11 @@ import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.cli.keyfile.KeyWriter;
 import dev.ntrusves.cli.keystore.StoreEntry;
 import dev.ntrusves.cli.password.PasswordSource;
+import dev.ntrusves.internal.ct.Wipe;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.spec.InvalidKeySpecException;
-import java.util.Arrays;
 import java.util.Optional;
 
 final class ExportCommand extends Subcommand {
@@ -46,7 +46,7 @@ final class ExportCommand extends Subcommand {
         } catch (InvalidKeySpecException e) {
             throw new Failure(entry.name(), e);
         } finally {
-            Arrays.fill(pkcs8, (byte) 0);
+            Wipe.wipe(pkcs8);
         }
     }
 

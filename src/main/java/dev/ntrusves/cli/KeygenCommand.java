@@ -9,12 +9,12 @@ import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.cli.keyfile.KeyReader;
 import dev.ntrusves.cli.keyfile.KeyWriter;
 import dev.ntrusves.cli.keyfile.SetNames;
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -58,7 +58,7 @@ final class KeygenCommand extends Subcommand {
         try {
             return ntru.keyPairFromSeed(set.get(), seed);
         } finally {
-            Arrays.fill(seed, (byte) 0);
+            Wipe.wipe(seed);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.ntrusves.cli.io;
 
+import dev.ntrusves.internal.ct.Wipe;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -67,7 +68,7 @@ public record Input(Path path, Terminal terminal) {
     /** Returns what was read of it, or wipes and refuses that if it is longer than {@code what} can be. */
     public byte[] within(int limit, String what, byte[] content) throws Failure {
         if (content.length > limit) {
-            Arrays.fill(content, (byte) 0);
+            Wipe.wipe(content);
             throw new Failure(name() + " is too long: " + what + " has at most " + limit + " bytes");
         }
         return content;
@@ -84,7 +85,7 @@ public record Input(Path path, Terminal terminal) {
             }
             return Arrays.copyOf(buffer.array(), buffer.position());
         } finally {
-            Arrays.fill(buffer.array(), (byte) 0);
+            Wipe.wipe(buffer.array());
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.ntrusves.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ntrusves.internal.ct.Wipe;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -37,7 +38,7 @@ final class TextOnly extends FilterChannel<WritableByteChannel> implements Writa
             Output.writeAll(bytes.flip(), inner);
             return count;
         } finally {
-            Arrays.fill(bytes.array(), (byte) 0);
+            Wipe.wipe(bytes.array());
             Arrays.fill(text.array(), '\0');
         }
     }

@@ -1,8 +1,7 @@
 package dev.ntrusves.cli.keyfile;
 
-import static dev.ntrusves.internal.ct.Wipe.wipe;
-
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.internal.ct.Wipe;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,7 +38,7 @@ public enum AgeLine {
         byte[] text = Bech32.encode(prefix, der);
         byte[] line = Arrays.copyOf(text, text.length + 1);
         line[text.length] = '\n';
-        wipe(text);
+        Wipe.wipe(text);
         return line;
     }
 
@@ -53,7 +52,7 @@ public enum AgeLine {
             throw new Failure(name + " is damaged", e);
         }
         if (DerKind.of(der) != content) {
-            wipe(der);
+            Wipe.wipe(der);
             throw new Failure(name + " holds no " + (this == RECIPIENT ? "public" : "private") + " key");
         }
         return der;

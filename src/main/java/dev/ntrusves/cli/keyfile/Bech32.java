@@ -1,9 +1,9 @@
 package dev.ntrusves.cli.keyfile;
 
-import static dev.ntrusves.internal.ct.Wipe.wipe;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.internal.ct.Wipe;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -30,7 +30,7 @@ final class Bech32 {
     static byte[] encode(String prefix, byte[] data) {
         byte[] payload = LOWER.split(data);
         byte[] digits = Arrays.copyOf(payload, payload.length + CHECK_DIGITS);
-        wipe(payload);
+        Wipe.wipe(payload);
         int checksum = remainder(prefix, digits) ^ 1;
         for (int i = 0; i < CHECK_DIGITS; i++) {
             digits[digits.length - 1 - i] = (byte) ((checksum >>> (DIGIT_BITS * i)) & DIGIT_MASK);
@@ -39,7 +39,7 @@ final class Bech32 {
         byte[] head = (prefix + SEPARATOR).getBytes(US_ASCII);
         byte[] text = Arrays.copyOf(head, head.length + digits.length);
         System.arraycopy(digits, 0, text, head.length, digits.length);
-        wipe(digits);
+        Wipe.wipe(digits);
         return text;
     }
 
@@ -60,7 +60,7 @@ final class Bech32 {
             return alphabet.join(digits, digits.length - CHECK_DIGITS)
                     .orElseThrow(() -> new Failure("its last character has bits to spare"));
         } finally {
-            wipe(digits);
+            Wipe.wipe(digits);
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.ntrusves.cli.keyfile;
 
+import dev.ntrusves.internal.ct.Wipe;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.bouncycastle.asn1.ASN1BitString;
 import org.bouncycastle.asn1.ASN1InputStream;
@@ -78,7 +78,7 @@ enum DerKind {
         public void close() {
             for (byte[] copy : filled) {
                 if (copy.length > 1) { // a value of one byte may have gone into one of the library's caches
-                    Arrays.fill(copy, (byte) 0);
+                    Wipe.wipe(copy);
                 }
             }
         }

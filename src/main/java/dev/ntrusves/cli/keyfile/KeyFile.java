@@ -2,11 +2,11 @@ package dev.ntrusves.cli.keyfile;
 
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.internal.ct.Wipe;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.cert.CertificateException;
 import java.security.cert.X509Certificate;
-import java.util.Arrays;
 import java.util.List;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 
@@ -39,7 +39,7 @@ public final class KeyFile implements AutoCloseable {
         try {
             return new KeyFile(input, content);
         } catch (Failure | GeneralSecurityException e) {
-            Arrays.fill(content, (byte) 0);
+            Wipe.wipe(content);
             throw new Failure(input.name(), e);
         }
     }
@@ -70,13 +70,13 @@ public final class KeyFile implements AutoCloseable {
 
     private static boolean hasAttributes(byte[] pkcs8) {
         PrivateKeyInfo info = PrivateKeyInfo.getInstance(pkcs8);
-        Arrays.fill(info.getPrivateKey().getOctets(), (byte) 0);
+        Wipe.wipe(info.getPrivateKey().getOctets());
         return info.getAttributes() != null && info.getAttributes().size() > 0;
     }
 
     @Override
     public void close() {
         parts.wipe();
-        Arrays.fill(content, (byte) 0);
+        Wipe.wipe(content);
     }
 }

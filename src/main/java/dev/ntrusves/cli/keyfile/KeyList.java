@@ -1,9 +1,9 @@
 package dev.ntrusves.cli.keyfile;
 
-import static dev.ntrusves.internal.ct.Wipe.wipe;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.internal.ct.Wipe;
 import java.security.GeneralSecurityException;
 import java.util.Iterator;
 import java.util.List;
@@ -44,7 +44,7 @@ final class KeyList {
             try {
                 return kind.get().decode(text);
             } finally {
-                wipe(text);
+                Wipe.wipe(text);
             }
         }
         Optional<StrayKey> stray = StrayKey.in(first);

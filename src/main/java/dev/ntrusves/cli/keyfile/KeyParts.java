@@ -1,12 +1,12 @@
 package dev.ntrusves.cli.keyfile;
 
 import dev.ntrusves.cli.io.Failure;
+import dev.ntrusves.internal.ct.Wipe;
 import java.io.ByteArrayInputStream;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -72,7 +72,7 @@ final class KeyParts {
     }
 
     void wipe() {
-        privateKeys.forEach(key -> Arrays.fill(key, (byte) 0));
+        Wipe.wipeAll(privateKeys);
     }
 
     /** Returns the key or certificate in a block. */
@@ -85,7 +85,7 @@ final class KeyParts {
             }
             return der;
         } catch (Failure e) {
-            Arrays.fill(der, (byte) 0);
+            Wipe.wipe(der);
             throw e;
         }
     }

@@ -56,12 +56,6 @@ public final class KeyReader {
         }
     }
 
-    public Found read(Ntru ntru, Input input) throws Failure, IOException, GeneralSecurityException {
-        try (KeyFile file = KeyFile.from(input)) {
-            return decode(ntru, file);
-        }
-    }
-
     /**
      * Reads a key to encrypt to. Any 32 bytes are a raw private key of a composite set, so a file that was taken for
      * one by mistake, such as an X25519 public key, would let all who have that file decrypt.

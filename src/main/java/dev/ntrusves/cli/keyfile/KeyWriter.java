@@ -6,11 +6,11 @@ import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.PendingFile;
 import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.cli.password.PasswordSource;
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.spec.NtruPrivateKey;
 import dev.ntrusves.spec.NtruPublicKey;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
-import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +104,7 @@ public final class KeyWriter {
                 write(terminal, PendingFile.Readers.OWNER, "ENCRYPTED PRIVATE KEY", Pbes2.encrypt(bytes, password));
             }
         } finally {
-            Arrays.fill(bytes, (byte) 0);
+            Wipe.wipe(bytes);
             if (password != null) {
                 PasswordSource.wipe(password);
             }
@@ -146,7 +146,7 @@ public final class KeyWriter {
         try {
             output.write(terminal, readers, content);
         } finally {
-            Arrays.fill(content, (byte) 0);
+            Wipe.wipe(content);
         }
     }
 }

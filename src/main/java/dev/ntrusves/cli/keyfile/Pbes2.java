@@ -4,11 +4,11 @@ import static java.util.Map.entry;
 
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.password.PasswordSource;
+import dev.ntrusves.internal.ct.Wipe;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
-import java.util.Arrays;
 import java.util.Map;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
@@ -111,7 +111,7 @@ final class Pbes2 {
             byte[] pkcs8 = scheme.cipher(Cipher.DECRYPT_MODE, password).doFinal(info.getEncryptedData());
             // One wrong password in 256 gets past the padding.
             if (DerKind.of(pkcs8) != DerKind.PRIVATE_KEY) {
-                Arrays.fill(pkcs8, (byte) 0);
+                Wipe.wipe(pkcs8);
                 throw new BadPaddingException();
             }
             return pkcs8;
@@ -142,7 +142,7 @@ final class Pbes2 {
             cipher.init(mode, new SecretKeySpec(key, "AES"), new IvParameterSpec(iv));
             return cipher;
         } finally {
-            Arrays.fill(key, (byte) 0);
+            Wipe.wipe(key);
         }
     }
 

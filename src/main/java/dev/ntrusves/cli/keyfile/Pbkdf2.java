@@ -2,6 +2,7 @@ package dev.ntrusves.cli.keyfile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ntrusves.internal.ct.Wipe;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.security.GeneralSecurityException;
@@ -36,7 +37,7 @@ final class Pbkdf2 {
                 }
             }
         }
-        Arrays.fill(link, (byte) 0);
+        Wipe.wipe(link);
         return key;
     }
 
@@ -50,8 +51,8 @@ final class Pbkdf2 {
             mac.init(new SecretKeySpec(secret, hmac));
             return mac;
         } finally {
-            Arrays.fill(utf8.array(), (byte) 0);
-            Arrays.fill(secret, (byte) 0);
+            Wipe.wipe(utf8.array());
+            Wipe.wipe(secret);
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.ntrusves.cli.keyfile;
 
-import static dev.ntrusves.internal.ct.Wipe.wipe;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ntrusves.Ntru;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.spec.NtruPublicKey;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +29,7 @@ public final class RecipientReader {
         } catch (Failure e) {
             throw new Failure(input.name(), e);
         } finally {
-            wipe(content);
+            Wipe.wipe(content);
         }
     }
 
@@ -67,7 +67,7 @@ public final class RecipientReader {
                 yield ntru.decodePublicKey(certificate.getPublicKey().getEncoded());
             }
             default -> {
-                wipe(der);
+                Wipe.wipe(der);
                 throw new Failure("it is a private key, which does not belong in a recipients file;"
                         + " 'ntrusves pubkey' gives its public key");
             }

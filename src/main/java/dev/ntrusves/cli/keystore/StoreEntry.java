@@ -4,12 +4,12 @@ import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.cli.password.Mangling;
 import dev.ntrusves.cli.password.PasswordSource;
+import dev.ntrusves.internal.ct.Wipe;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.UnrecoverableKeyException;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -87,7 +87,7 @@ public final class StoreEntry {
         for (String name : Collections.list(store.aliases())) {
             if (store.isKeyEntry(name)) {
                 try {
-                    Arrays.fill(UndecodedKeys.get(store, name, password), (byte) 0);
+                    Wipe.wipe(UndecodedKeys.get(store, name, password));
                     return;
                 } catch (UnrecoverableKeyException e) {
                     refused = true;

@@ -5,6 +5,7 @@ import dev.ntrusves.cli.io.Output;
 import dev.ntrusves.cli.io.PendingFile;
 import dev.ntrusves.cli.io.Terminal;
 import dev.ntrusves.cli.password.PasswordSource;
+import dev.ntrusves.internal.ct.Wipe;
 import dev.ntrusves.spec.NtruPrivateKey;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -105,7 +106,7 @@ public final class StoreWriter {
             });
         } finally {
             // Other programs put keys in the clear in a keystore.
-            Arrays.fill(original, (byte) 0);
+            Wipe.wipe(original);
         }
     }
 

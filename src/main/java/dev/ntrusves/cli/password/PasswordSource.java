@@ -6,6 +6,7 @@ import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.cli.io.Terminal;
+import dev.ntrusves.internal.ct.Wipe;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -146,7 +147,7 @@ public final class PasswordSource {
             MatchResult line = FIRST_LINE.matcher(text).results().findFirst().orElseThrow();
             return Arrays.copyOfRange(text.array(), line.start(1), line.end(1));
         } finally {
-            Arrays.fill(bytes, (byte) 0);
+            Wipe.wipe(bytes);
             wipe(text.array());
         }
     }

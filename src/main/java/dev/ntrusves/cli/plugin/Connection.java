@@ -1,6 +1,5 @@
 package dev.ntrusves.cli.plugin;
 
-import static dev.ntrusves.internal.ct.Wipe.wipe;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -85,8 +84,8 @@ final class Connection implements AutoCloseable {
             }
             Output.writeAll(stanza.flip(), out);
         } finally {
-            wipe(text);
-            wipe(stanza.array());
+            Wipe.wipe(text);
+            Wipe.wipe(stanza.array());
         }
     }
 
@@ -128,7 +127,7 @@ final class Connection implements AutoCloseable {
             }
             byte[] digits = Arrays.copyOf(line.array(), length);
             Optional<byte[]> decoded = BASE64.read(digits) ? BASE64.join(digits, length) : Optional.empty();
-            wipe(digits);
+            Wipe.wipe(digits);
             byte[] bytes = decoded.orElseThrow(() -> malformed("body"));
             try {
                 if (bytes.length > body.remaining()) {
@@ -136,7 +135,7 @@ final class Connection implements AutoCloseable {
                 }
                 body.put(bytes);
             } finally {
-                wipe(bytes);
+                Wipe.wipe(bytes);
             }
         } while (length == COLUMNS);
         return Arrays.copyOf(body.array(), body.position());
@@ -177,8 +176,8 @@ final class Connection implements AutoCloseable {
 
     @Override
     public void close() {
-        wipe(received.array());
-        wipe(line.array());
-        wipe(body.array());
+        Wipe.wipe(received.array());
+        Wipe.wipe(line.array());
+        Wipe.wipe(body.array());
     }
 }

@@ -52,8 +52,10 @@ public final class KeyFilesTarget implements FuzzTarget {
         FakeTerminal terminal = new FakeTerminal();
         terminal.in = Channels.newChannel(new ByteArrayInputStream(file));
         terminal.typed.add("changeit");
-        return new KeyReader(new Options(CommandSpec.create()))
-                .read(Ntru.standard(), new Input(Path.of(Input.STANDARD), terminal))
-                .key();
+        try (KeyFile loaded = KeyFile.from(new Input(Path.of(Input.STANDARD), terminal))) {
+            return new KeyReader(new Options(CommandSpec.create()))
+                    .decode(Ntru.standard(), loaded)
+                    .key();
+        }
     }
 }
