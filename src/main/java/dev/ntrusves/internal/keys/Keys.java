@@ -58,7 +58,7 @@ public final class Keys {
         try {
             if (only != null && !only.equals(adopted.getParameterSet())) {
                 throw new InvalidKeyException(
-                        "This KeyFactory is for " + only + ", the key of " + adopted.getParameterSet());
+                        "This KeyFactory is for " + only + ", but the key is of " + adopted.getParameterSet());
             }
             if (adopted.getParameterSet().kind() != algorithm) {
                 throw adopted.notFor(algorithm);
