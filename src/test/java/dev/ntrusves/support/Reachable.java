@@ -16,7 +16,7 @@ import java.util.Set;
 public final class Reachable {
     private Reachable() {}
 
-    /** Returns the arrays, or other objects, of one type that an object holds, except through instances of the classes to skip. */
+    /** Returns the arrays or other objects of one type that an object holds, except through the classes to skip. */
     public static <A> List<A> arrays(Class<A> type, Object root, Class<?>... skip) {
         List<A> found = new ArrayList<>();
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
