@@ -12,12 +12,14 @@ import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import javax.crypto.Cipher;
 
-/** Makes a key pair, saves it, loads it again, and sends one message. */
+/** Makes a key pair, saves it, loads it again, and encrypts and decrypts one message. */
 public class QuickStart {
     public static void main(String[] args) throws Exception {
         Security.addProvider(new NtruProvider());
 
-        KeyPair pair = KeyPairGenerator.getInstance("NTRUSVES").generateKeyPair();
+        // The parameter set for new work. It joins NTRU with X25519, so an attacker must break both.
+        String set = "ntruhps2048677x25519";
+        KeyPair pair = KeyPairGenerator.getInstance(set).generateKeyPair();
 
         // Save the keys as X.509 and PKCS#8. A temporary file is readable by its owner alone.
         Path publicFile = Files.write(
@@ -25,15 +27,15 @@ public class QuickStart {
         Path privateFile = Files.write(
                 Files.createTempFile("ntru", ".key"), pair.getPrivate().getEncoded());
 
-        KeyFactory factory = KeyFactory.getInstance("NTRUSVES");
+        KeyFactory factory = KeyFactory.getInstance(set);
         PublicKey publicKey = factory.generatePublic(new X509EncodedKeySpec(Files.readAllBytes(publicFile)));
         PrivateKey privateKey = factory.generatePrivate(new PKCS8EncodedKeySpec(Files.readAllBytes(privateFile)));
         Files.delete(publicFile);
         Files.delete(privateFile);
         System.out.println("Saved and loaded: " + publicKey);
 
-        // One block holds up to 101 bytes in the default set. "NTRUwithAES-GCM" takes longer messages.
-        Cipher cipher = Cipher.getInstance("NTRUSVES");
+        // This Cipher makes a fresh AES key for each message, so there is no nonce to manage.
+        Cipher cipher = Cipher.getInstance("NTRUwithAES-GCM");
         cipher.init(Cipher.ENCRYPT_MODE, publicKey);
         byte[] ciphertext = cipher.doFinal("Hello, NTRU".getBytes(StandardCharsets.UTF_8));
         System.out.println("Ciphertext: " + ciphertext.length + " bytes");

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 /** The README runs this example alone; here it runs beside Bouncy Castle. */
 class QuickStartTest {
     @Test
-    void itShowsTheDefaultSetInBothProviderOrders() throws Throwable {
+    void itShowsTheIntendedSetInBothProviderOrders() throws Throwable {
         Provider bc = new BouncyCastleProvider();
         Provider pqc = new BouncyCastlePQCProvider();
         for (List<Provider> order : List.of(List.of(bc, pqc, PROVIDER), List.of(PROVIDER, bc, pqc))) {
@@ -27,7 +27,7 @@ class QuickStartTest {
                 System.setOut(out);
             }
             String text = printed.toString(UTF_8);
-            assertTrue(text.contains("ees677ep1") && text.contains("Decrypted: Hello, NTRU"), text);
+            assertTrue(text.contains("ntruhps2048677x25519") && text.contains("Decrypted: Hello, NTRU"), text);
         }
     }
 }
