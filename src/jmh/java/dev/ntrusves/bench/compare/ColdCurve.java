@@ -1,13 +1,19 @@
 package dev.ntrusves.bench.compare;
 
+import static dev.ntrusves.bench.compare.Contenders.DEFAULT_KEM;
+import static dev.ntrusves.bench.compare.Contenders.TWINS_743;
+
 import dev.ntrusves.bench.report.Figures;
 import dev.ntrusves.bench.report.Jvm;
 import dev.ntrusves.bench.report.Lab;
 import dev.ntrusves.bench.report.Table;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** The time of a new JVM's first round trips. The programs take turns, so that all meet the same noise. */
@@ -18,29 +24,52 @@ final class ColdCurve {
     /** Only so many of the starts go on to the last count. */
     private static final int LONG_STARTS = 3;
 
+    private static final String FIRST_CALL =
+            "In a new JVM, loading the library, making a key pair, and encrypting and decrypting once take\n";
+
     private record Program(String label, String set, Jvm jvm) {}
 
-    /** A peer, and the set of ours that is compared with it. */
-    private record Race(Program peer, String set) {
+    /** A peer, and the programs of ours that are compared with it. The first of those has no flags. */
+    private record Race(Program peer, List<Program> ours) {
         List<Program> programs() {
-            return List.of(
-                    peer,
-                    new Program(set, set, Jvm.JDK_25),
-                    new Program(set + ", Vector API", set, Jvm.JDK_25.withVectorApi()));
+            return Stream.concat(Stream.of(peer), ours.stream()).toList();
         }
     }
 
     private static final List<Race> RACES = List.of(
-            new Race(new Program("net.sf.ntru APR2011_743_FAST", "APR2011_743_FAST", Jvm.JDK_25), "ees743ep1"),
-            new Race(new Program("the JDK's ML-KEM-768", "ML-KEM-768", Jvm.JDK_25), Contenders.DEFAULT_KEM));
+            new Race(
+                    new Program("the JDK's ML-KEM-768", "ML-KEM-768", Jvm.JDK_25),
+                    List.of(
+                            new Program(DEFAULT_KEM, DEFAULT_KEM, Jvm.JDK_25),
+                            new Program(DEFAULT_KEM + ", Vector API", DEFAULT_KEM, Jvm.JDK_25.withVectorApi()))),
+            new Race(
+                    new Program("net.sf.ntru " + TWINS_743.theirs(), TWINS_743.theirs(), Jvm.JDK_25),
+                    List.of(new Program(TWINS_743.ours(), TWINS_743.ours(), Jvm.JDK_25))));
 
-    private ColdCurve() {}
+    /** Kept so that the README and the table show the same measurements. */
+    private final Map<Race, Map<Program, List<DescriptiveStatistics>>> measured = new HashMap<>();
 
-    static String write(Lab lab) throws Exception {
+    /** Returns the table's first column as a sentence. */
+    String firstCall(Lab lab) throws Exception {
+        StringJoiner text = new StringJoiner(",\nand ", FIRST_CALL, ".");
+        for (Race race : RACES) {
+            Map<Program, List<DescriptiveStatistics>> millis = millis(lab, race);
+            Program ours = race.ours.get(0);
+            text.add("%s ms with %s, against %s ms with %s"
+                    .formatted(
+                            Figures.whole(median(millis.get(ours).get(0))),
+                            ours.label,
+                            Figures.whole(median(millis.get(race.peer).get(0))),
+                            race.peer.label));
+        }
+        return text.toString();
+    }
+
+    String write(Lab lab) throws Exception {
         Table table =
                 new Table("round trips", COUNTS.stream().map(Figures::whole).toList());
         for (Race race : RACES) {
-            Map<Program, List<DescriptiveStatistics>> millis = measure(lab, race.programs());
+            Map<Program, List<DescriptiveStatistics>> millis = millis(lab, race);
             millis.forEach((program, times) -> {
                 List<String> cells = new ArrayList<>();
                 for (int i = 0; i < COUNTS.size(); i++) {
@@ -51,6 +80,13 @@ final class ColdCurve {
             });
         }
         return table.toString();
+    }
+
+    private Map<Program, List<DescriptiveStatistics>> millis(Lab lab, Race race) throws Exception {
+        if (!measured.containsKey(race)) {
+            measured.put(race, measure(lab, race.programs()));
+        }
+        return measured.get(race);
     }
 
     private static Map<Program, List<DescriptiveStatistics>> measure(Lab lab, List<Program> programs) throws Exception {

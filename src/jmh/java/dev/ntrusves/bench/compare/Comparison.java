@@ -12,13 +12,13 @@ public final class Comparison {
     private Comparison() {}
 
     public static void main(String[] args) throws Exception {
+        ColdCurve cold = new ColdCurve();
         List<Part> parts = List.of(
                 new Part("kem", PAGE, Races::kem),
                 new Part("composite", PAGE, Costs::composite),
                 new Part("sves", PAGE, Races::sves),
-                new Part("native", PAGE, Races::avx2),
-                new Part("headline", "README.md", Headline::write),
-                new Part("cold", PAGE, ColdCurve::write),
+                new Part("cold", PAGE, cold::write),
+                new Part("headline", "README.md", lab -> Headline.write(lab, cold)),
                 new Part("long-messages", PAGE, Costs::longMessages),
                 new Part("streams", PAGE, Costs::streams),
                 new Part("tool", PAGE, ToolRace::write),

@@ -17,8 +17,6 @@ import dev.ntrusves.bench.report.Operation;
 import dev.ntrusves.bench.report.Score;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.function.Function;
-import org.apache.commons.math3.stat.StatUtils;
 
 /** The libraries that are compared. All get the same warm-up, and a peer is timed in each way that may be its best. */
 record Contenders(Lab lab) {
@@ -30,21 +28,14 @@ record Contenders(Lab lab) {
     static final String DEFAULT_KEM = "ntruhps2048677";
     static final String DEFAULT_SVES = "ees677ep1";
 
-    static final List<String> KEM_SETS =
-            List.of("ntruhps2048509", DEFAULT_KEM, "ntruhps4096821", "ntruhrss701", "ntruhrss1373");
-
-    /** The sets that have a composite with X25519. */
-    static final List<String> COMPOSITE_BASES = List.of(DEFAULT_KEM, "ntruhps4096821");
+    static final List<String> KEM_SETS = List.of("ntruhps2048509", DEFAULT_KEM, "ntruhps4096821", "ntruhrss701");
 
     /** One of our SVES sets, and the peers' set of the same N, q and weights. */
     record Twins(String ours, String theirs) {}
 
     static final Twins TWINS_743 = new Twins("ees743ep1", "APR2011_743_FAST");
-    static final List<Twins> SVES_SETS = List.of(
-            new Twins("ees439ep1", "APR2011_439_FAST"),
-            TWINS_743,
-            new Twins("ees1087ep2", "EES1087EP2"),
-            new Twins("ees1499ep1", "EES1499EP1"));
+    static final List<Twins> SVES_SETS =
+            List.of(new Twins("ees439ep1", "APR2011_439_FAST"), TWINS_743, new Twins("ees1499ep1", "EES1499EP1"));
 
     /** Returns our benchmark of a set. */
     static Job job(String set) {
@@ -57,15 +48,6 @@ record Contenders(Lab lab) {
 
     Contender ours(String set, Source random) {
         return of(set + ", " + name(random), job(set).with("random", random));
-    }
-
-    /** Derives its key pairs from a seed, as the NTRU half of a composite set does. */
-    Contender oursFromSeed(String set) {
-        return new Contender(
-                set,
-                operation -> operation == Operation.GENERATE
-                        ? lab.time(job(set), "keyPairFromSeed")
-                        : time(job(set), operation));
     }
 
     Contender oursOnJdk17(String set) {
@@ -111,15 +93,6 @@ record Contenders(Lab lab) {
             return new Contender("AVX2 C", operation -> Score.NONE);
         }
         return of("AVX2 C", job(Avx2Benchmark.class, set));
-    }
-
-    /** Returns the geometric mean of our leads over the faster peer, on the sets that both have. */
-    double meanSvesLead(Function<String, Contender> ours, Operation operation) {
-        return StatUtils.geometricMean(SVES_SETS.stream()
-                .mapToDouble(twins -> ours.apply(twins.ours)
-                        .time(operation)
-                        .leadOver(fasterSvesPeer(twins.theirs).time(operation)))
-                .toArray());
     }
 
     private Contender of(String label, Job job) {

@@ -30,17 +30,9 @@ final class Costs {
     static String composite(Lab lab) {
         Contenders all = new Contenders(lab);
         Table table = new Table("scheme", "key pair", "encapsulate", "decapsulate");
-        Contender x25519 = all.x25519();
-        times(table, x25519);
-        for (String set : Contenders.COMPOSITE_BASES) {
-            Contender base = all.oursFromSeed(set);
-            Contender both = all.ours(set + "x25519");
-            times(table, base);
-            times(table, both);
-            table.row("as a multiple of its two parts", Races.cells(operation -> {
-                Score parts = base.time(operation).plus(x25519.time(operation));
-                return "**" + Figures.ratio(both.time(operation).mean() / parts.mean()) + "**";
-            }));
+        times(table, all.x25519());
+        for (String set : List.of(Contenders.DEFAULT_KEM, "ntruhps2048677x25519", "ntruhps4096821x25519")) {
+            times(table, all.ours(set));
         }
         return table.toString();
     }
@@ -69,10 +61,9 @@ final class Costs {
     static String streams(Lab lab) {
         Job job = Job.of(StreamBenchmark.class, STREAMS).with("armored", false);
         Job kilobytes = job.with("pieceBytes", 1 << 10);
-        Table table = new Table("each write or read", "encrypt", "decrypt");
+        Table table = new Table("size of each write or read", "encrypt, MB/s", "decrypt, MB/s");
         table.row("1 byte", rates(lab, job.with("pieceBytes", 1)));
         table.row("1 KB", rates(lab, kilobytes));
-        table.row("1 MB", rates(lab, job.with("pieceBytes", 1 << 20)));
         table.row("1 KB, armored", rates(lab, kilobytes.with("armored", true)));
         table.row("1 KB, JDK 17", rates(lab, kilobytes.on(Jvm.JDK_17)));
         return table.toString();
@@ -89,10 +80,10 @@ final class Costs {
         Table table = new Table(
                 "set",
                 "allocated to encrypt",
-                "to decrypt",
+                "allocated to decrypt",
                 "held by a new public key",
-                "by a used one",
-                "by a used private key",
+                "held by a used public key",
+                "held by a used private key",
                 "two threads against one");
         for (String set : List.of(Contenders.DEFAULT_KEM, Contenders.DEFAULT_SVES)) {
             Job job = Contenders.job(set);

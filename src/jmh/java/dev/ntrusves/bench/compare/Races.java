@@ -5,7 +5,6 @@ import static dev.ntrusves.bench.compare.Contenders.DEFAULT_SVES;
 import static dev.ntrusves.bench.compare.Contenders.TWINS_743;
 
 import dev.ntrusves.bench.JcaKemBenchmark.Source;
-import dev.ntrusves.bench.report.Figures;
 import dev.ntrusves.bench.report.Lab;
 import dev.ntrusves.bench.report.Operation;
 import dev.ntrusves.bench.report.Score;
@@ -29,6 +28,12 @@ final class Races {
         race(table, all.ours(DEFAULT_KEM, Source.PLATFORM), bouncyCastle);
         race(table, all.ours(DEFAULT_KEM, Source.DRBG), bouncyCastle);
         race(table, ours, all.mlKem());
+        race(table, ours.usedOnce(), all.mlKem().usedOnce());
+        for (String set : List.of(DEFAULT_KEM, "ntruhrss701")) {
+            Contender c = all.avx2(set);
+            race(table, all.oursWithVectorApi(set), c);
+            race(table, all.oursWithVectorApi(set).usedOnce(), c);
+        }
         race(table, all.oursOnJdk17(DEFAULT_KEM), new Contender("ours on JDK 25", ours.times()));
         return table.toString();
     }
@@ -36,38 +41,18 @@ final class Races {
     static String sves(Lab lab) {
         Contenders all = new Contenders(lab);
         Table table = new Table("ours", "against", "key pair", "encrypt", "decrypt");
-        svesRaces(table, all, all::ours, "");
-        svesRaces(table, all, all::oursWithVectorApi, ", Vector API");
+        for (Contenders.Twins twins : Contenders.SVES_SETS) {
+            race(table, all.ours(twins.ours()), all.fasterSvesPeer(twins.theirs()));
+        }
         race(
                 table,
                 all.ours(TWINS_743.ours()).usedOnce(),
                 all.netSfNtru(TWINS_743.theirs()).usedOnce());
-        race(
-                table,
-                all.oursOnJdk17(DEFAULT_SVES),
-                new Contender("ours on JDK 25", all.ours(DEFAULT_SVES).times()));
-        return table.toString();
-    }
-
-    private static void svesRaces(Table table, Contenders all, Function<String, Contender> ours, String condition) {
-        for (Contenders.Twins twins : Contenders.SVES_SETS) {
-            race(table, ours.apply(twins.ours()), all.fasterSvesPeer(twins.theirs()));
-        }
-        table.row(
-                "geometric mean of these four" + condition,
-                "the faster peer",
-                cells(operation -> "**" + Figures.lead(all.meanSvesLead(ours, operation)) + "**"));
-        race(table, ours.apply(DEFAULT_SVES), all.fasterSvesPeer(TWINS_743.theirs()));
-    }
-
-    static String avx2(Lab lab) {
-        Contenders all = new Contenders(lab);
-        Table table = new Table("ours", "against", "key pair", "encapsulate", "decapsulate");
-        for (String set : List.of(DEFAULT_KEM, "ntruhrss701")) {
-            Contender c = all.avx2(set);
-            race(table, all.oursWithVectorApi(set), c);
-            race(table, all.oursWithVectorApi(set).usedOnce(), c);
-        }
+        Contender ours = all.ours(DEFAULT_SVES);
+        Contender nearest = all.fasterSvesPeer(TWINS_743.theirs());
+        race(table, ours, nearest);
+        race(table, all.oursWithVectorApi(DEFAULT_SVES), nearest);
+        race(table, all.oursOnJdk17(DEFAULT_SVES), new Contender("ours on JDK 25", ours.times()));
         return table.toString();
     }
 

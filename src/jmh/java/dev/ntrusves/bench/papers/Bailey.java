@@ -36,11 +36,11 @@ final class Bailey {
             table.row(paper.subject().name().toLowerCase(Locale.ROOT), lab.time(job, "multiply"), paper.beside(times));
             roundTrips.add(Published.roundTrip(times));
         }
-        Claim packing = Claim.saves("Packed words save about 30% of an encryption or decryption", 30, "a round trip");
+        Claim packing = Claim.saves("Packing saves about 30% of the time, or more", 30, "a round trip");
         packing.add(roundTrips.get(1).savingOn(roundTrips.get(0)));
         int messages = lab.scaled(MESSAGES);
         Claim reliable = new Claim(
-                "Decryption fails with \"a very low probability\", which now means never seen",
+                "Decryption fails with \"a very low probability\", which we take to mean that no test sees a failure",
                 lost -> lost == 0,
                 "%s of " + Figures.whole(messages) + " messages were lost",
                 Figures::whole);
@@ -74,7 +74,7 @@ final class Bailey {
                                 lab,
                                 job.on(Jvm.JDK_25.with("-XX:TieredStopAtLevel=1"))
                                         .at(Jobs.STEP)))
-                .row("with C2", Jobs.timeCore(lab, job));
+                .row("both compilers", Jobs.timeCore(lab, job));
         return Claim.section(List.of(memory, speed)) + """
                 - NTRU suits constrained devices. **Holds** for any that can run a JVM: the provider works in a heap \
                 of %s MB, and in a `jlink` image of %s MB that has only `java.base` beside it.

@@ -93,14 +93,17 @@ final class Buchmann {
                 "sliding window",
                 "pattern",
                 "pattern saves on Bailey",
-                "on the window",
-                "hybrid: kept tables",
-                "kept lists",
+                "pattern saves on the window",
+                "hybrid with kept tables",
+                "hybrid with kept lists",
                 "constant time");
         Chart chart = new Chart("One product with a binary polynomial", "", "µs");
-        Claim onBailey = Claim.saves("Pattern multiplication is at least 20% faster than Bailey's", 20, "a product");
-        Claim onWindow = Claim.saves("It is at least 11% faster than Lee's sliding window", 11, "a product");
-        Claim hybrid = Claim.saves("The proposed hybrid improves on it", 0, "the two products of a decryption");
+        Claim onBailey =
+                Claim.saves("Pattern multiplication is at least 20% faster than Bailey's method", 20, "a product");
+        Claim onWindow =
+                Claim.saves("Pattern multiplication is at least 11% faster than Lee's sliding window", 11, "a product");
+        Claim hybrid = Claim.saves(
+                "The proposed hybrid improves on pattern multiplication", 0, "the two products of a decryption");
         for (int i = 0; i < TABLE_1.size(); i++) {
             String set = Jobs.SIMPLE_SETS.get(i);
             Products paper = TABLE_1.get(i);
@@ -147,11 +150,11 @@ final class Buchmann {
         Table table = new Table("set", "private key, bytes", "public key, bytes", "key pair", "encrypt", "decrypt");
         Claim sizes = Claim.matches("Keys have the published sizes", 0, bytes -> Figures.whole(bytes) + " bytes");
         Claim efficient = new Claim(
-                "NTRUSVES is efficient within the JCA",
+                "NTRUSVES is efficient within the JCA, which we take to mean no slower than published",
                 lead -> lead >= 1,
                 "a round trip is %s as fast as published",
                 Figures::ratio);
-        Claim productForm = Claim.saves("Product form is the more efficient variant", 0, "a round trip");
+        Claim productForm = Claim.saves("Product form is more efficient than simple form", 0, "a round trip");
         List<Score> roundTrips = new ArrayList<>();
         for (Row<String> paper : TABLE_2) {
             String set = paper.times.subject();
@@ -175,16 +178,16 @@ final class Buchmann {
 
     static String rsa(Lab lab) throws GeneralSecurityException {
         Table table = new Table(
-                "RSA",
+                "RSA, bits",
                 "private key, bytes",
                 "public key, bytes",
                 "key pair",
                 "encrypt",
                 "decrypt",
                 "NTRU set",
-                "its key pair",
-                "encrypt",
-                "decrypt");
+                "NTRU's key pair",
+                "NTRU's encrypt",
+                "NTRU's decrypt");
         RsaLeads leads = new RsaLeads();
         Claim privateKeys = new Claim(
                 "NTRU's private keys have about a third of the size of RSA's",
@@ -192,7 +195,7 @@ final class Buchmann {
                 "the ratio is %s",
                 Figures::number);
         Claim publicKeys = new Claim(
-                "Its public keys have about twice the size",
+                "NTRU's public keys have about twice the size of RSA's",
                 ratio -> ratio > 1.5 && ratio < 2.6,
                 "the ratio is %s",
                 Figures::number);

@@ -28,7 +28,7 @@ final class Claim {
 
     /** A claim that something saves at least this percentage of the time of {@code what}. */
     static Claim saves(String statement, double least, String what) {
-        return new Claim(statement, saved -> saved >= least, "it saves %s of " + what, Figures::percent);
+        return new Claim(statement, saved -> saved >= least, "here it saves %s of " + what, Figures::percent);
     }
 
     /** A claim about how far our figures are from the paper's. */

@@ -59,7 +59,7 @@ final class Huelsing {
         Job kem = Job.of(KemBenchmark.class, Jobs.WHOLE).with("set", Kem2017StepsBenchmark.SET);
         Table split = new Table("operation", "time", "multiplication", "inversion", "sampling", "hashing", "the rest");
         Claim fast = new Claim(
-                "Constant-time NTRU can be fast, taken to mean within twice the published time",
+                "Constant-time NTRU can be fast, which we take to mean within twice the published time",
                 ratio -> ratio <= 2,
                 "plain Java takes %s as long as the AVX2 assembly did on a Haswell",
                 Figures::ratio);
@@ -79,8 +79,8 @@ final class Huelsing {
         Table alone = new Table("product r * h", "inverse modulo q", "inverse modulo 3")
                 .row(cell(timesH, PRODUCT_CYCLES), cell(modQ, MOD_Q_CYCLES), cell(mod3, MOD_3_CYCLES));
         Claim inversion = new Claim(
-                "Inversion is most of key generation, 87% in the paper",
-                share -> share > 50, "it is %s", Figures::percent);
+                "Inversion is most of key generation (87% in the paper)",
+                share -> share > 50, "here it is %s", Figures::percent);
         inversion.add(
                 100 * modQ.plus(mod3).mean() / lab.time(kem, Operation.GENERATE).mean());
         Claim sameSizes = Claim.matches(

@@ -48,11 +48,12 @@ final class Lee {
     private Lee() {}
 
     static String counts(Lab lab) throws Exception {
-        Table distances = new Table("share of distance", 1, 2, 3, 4, 5, 6);
-        Table methods = new Table("rows", "Bailey", "sliding window", "pattern");
-        Claim sameShares = Claim.matches("Distances are distributed as in Table 1", 0.003, Figures::number);
+        Table distances = new Table("share of the distances", "distance 1", 2, 3, 4, 5, 6);
+        Table methods = new Table("rows in one product", "Bailey", "sliding window", "pattern");
+        Claim sameShares = Claim.matches("Distances are distributed as in the paper's Table 1", 0.003, Figures::number);
         Claim fewerRows = Claim.saves(
-                "Counted in rows, pattern multiplication saves 20% on Bailey's, as Buchmann et al. claim", 20, "them");
+                "Counted in rows, pattern multiplication saves the 20% that Buchmann et al. claim",
+                20, "Bailey's rows");
         for (int i = 0; i < TABLE_1.length; i++) {
             String set = Jobs.SIMPLE_SETS.get(i);
             BinarySamples samples = new BinarySamples(set, lab.scaled(SAMPLES));
@@ -71,7 +72,8 @@ final class Lee {
             fewerRows.add(Published.saving(bailey, pattern));
             methods.row(set, Figures.number(bailey), Figures.number(window), Figures.number(pattern));
         }
-        Claim sameRows = Claim.matches("The window's rows are those of section 3.3", 0.1, Figures::number);
+        Claim sameRows =
+                Claim.matches("The window needs as many rows as the paper's section 3.3 says", 0.1, Figures::number);
         return Claim.section(List.of(distances, windows(lab, sameRows), methods), sameShares, sameRows, fewerRows);
     }
 
@@ -94,12 +96,12 @@ final class Lee {
                 "set",
                 "Bailey",
                 "window",
-                "with kept tables",
-                "the window saves",
-                "with kept tables",
-                "tables, bytes (the paper's integers)");
-        Claim fresh = Claim.saves("The window saves at least 25%", 25, "a product");
-        Claim kept = Claim.saves("With kept tables it saves at least 33%", 33, "a product");
+                "window with kept tables",
+                "saving of the window",
+                "saving with kept tables",
+                "our tables in bytes (the paper's in integers)");
+        Claim fresh = Claim.saves("The window saves at least 25% on Bailey's method", 25, "a product");
+        Claim kept = Claim.saves("With kept tables, the window saves at least 33%", 33, "a product");
         for (int i = 0; i < TABLE_2.size(); i++) {
             String set = Jobs.SIMPLE_SETS.get(i);
             Times paper = TABLE_2.get(i);

@@ -69,7 +69,7 @@ final class Nandanavanam {
     static String forms(Lab lab) {
         Table table = new Table("set", "form", "key pair", "round trip");
         Claim faster = Claim.saves("Product form encrypts and decrypts faster", 0, "a round trip");
-        Claim keys = Claim.saves("Product form saves at least 40% of key generation", 40, "it");
+        Claim keys = Claim.saves("Product form saves at least 40% of key generation", 40, "the time");
         for (int i = 0; i < TABLE_IV.size(); i += 2) {
             Form simple = formRow(lab, table, TABLE_IV.get(i), "simple");
             Form product = formRow(lab, table, TABLE_IV.get(i + 1), "product");
@@ -100,16 +100,14 @@ final class Nandanavanam {
             table.row(hash, set, time);
         });
         Claim same = new Claim(
-                "The hash makes no significant difference",
-                spread -> spread <= 1.1,
-                "round trips differ by a factor of up to %s",
-                Figures::number);
+                "The hash makes no significant difference, which we take to mean 10% at most",
+                spread -> spread <= 1.1, "round trips differ by a factor of up to %s", Figures::number);
         same.add(times.getMax() / times.getMin());
         return Claim.section(List.of(table), same);
     }
 
     static String strength(Lab lab) throws IOException {
-        Table table = new Table("strength", "scheme", "key pair", "encrypt", "decrypt");
+        Table table = new Table("strength, bits", "scheme", "key pair", "encrypt", "decrypt");
         Chart chart = new Chart("NTRU and RSA by strength", "strength as the paper rates it, bits", "µs").logarithmic();
         RsaLeads leads = new RsaLeads();
         TABLE_VI_RSA.forEach((strength, paper) -> {

@@ -24,7 +24,8 @@ final class RsaLeads {
         if (!Double.isNaN(rsa.mean())) {
             claims.computeIfAbsent(operation, RsaLeads::claim).add(ntru.leadOver(rsa));
         }
-        return ntru.against(rsa);
+        // RSA searches for its primes at random, so the margin of that time can exceed the time itself.
+        return operation == Operation.GENERATE ? Figures.lead(ntru.leadOver(rsa)) : ntru.against(rsa);
     }
 
     private static Claim claim(Operation operation) {

@@ -8,6 +8,12 @@ import java.util.Locale;
 public final class Figures {
     public static final String NONE = "–";
 
+    static final String SAME = "about the same";
+    static final String NOISY = "too noisy to tell";
+
+    /** Two JVMs can compile the same code a few percent apart, so a ratio below this is no lead. */
+    private static final double LEAST_LEAD = 1.05;
+
     private Figures() {}
 
     /** Three significant digits, which is more than a timing repeats to. */
@@ -37,6 +43,9 @@ public final class Figures {
     public static String lead(double value) {
         if (Double.isNaN(value)) {
             return NONE;
+        }
+        if (Math.max(value, 1 / value) < LEAST_LEAD) {
+            return SAME;
         }
         return value >= 1 ? ratio(value) + " faster" : ratio(1 / value) + " slower";
     }

@@ -31,7 +31,7 @@ final class Pages {
         if (from < begin.length() || to < 0) {
             throw new IOException(page + " lacks " + begin + " or " + end);
         }
-        texts.put(page, text.substring(0, from) + "\n\n" + content.strip() + "\n\n" + text.substring(to));
+        texts.put(page, text.substring(0, from) + "\n" + content.strip() + "\n" + text.substring(to));
         if (writes) {
             Files.writeString(file(page), texts.get(page));
         }

@@ -5,6 +5,9 @@ public record Score(double mean, double margin) {
     /** Stands for what was not measured. */
     public static final Score NONE = new Score(Double.NaN, Double.NaN);
 
+    /** Means that are further apart than this factor are not "about the same", however wide their margins are. */
+    private static final double MOST_ALIKE = 1.5;
+
     public Score plus(Score other) {
         return new Score(mean + other.mean, Math.hypot(margin, other.margin));
     }
@@ -23,9 +26,13 @@ public record Score(double mean, double margin) {
         return 100 * (1 - mean / baseline.mean);
     }
 
-    /** Says "2.5× faster" or "2.5× slower", and so too if the margins overlap. */
+    /** Says "2.5× faster" or "2.5× slower", but gives no ratio if the margins overlap. */
     public String against(Score other) {
-        return Figures.lead(leadOver(other)) + (overlaps(other) ? ", within the margins" : "");
+        double lead = leadOver(other);
+        if (!overlaps(other)) {
+            return Figures.lead(lead);
+        }
+        return Math.max(lead, 1 / lead) <= MOST_ALIKE ? Figures.SAME : Figures.NOISY;
     }
 
     private boolean overlaps(Score other) {

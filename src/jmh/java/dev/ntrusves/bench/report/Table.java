@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 
 /** A Markdown table. A list among the cells stands for its elements. Columns of figures are aligned to the right. */
 public final class Table {
+    private static final String FIGURE = "[*−]*([\\d–]|" + Figures.SAME + "|" + Figures.NOISY + ").*";
+
     private final List<String> header;
     private final List<List<String>> rows = new ArrayList<>();
 
@@ -33,7 +35,7 @@ public final class Table {
     }
 
     private boolean holdsFigures(int column) {
-        return rows.stream().allMatch(row -> row.get(column).matches("[*−]*[\\d–].*"));
+        return rows.stream().allMatch(row -> row.get(column).matches(FIGURE));
     }
 
     private static List<String> flatten(Object[] cells) {
