@@ -20,6 +20,7 @@ import java.util.List;
  */
 final class CiphertextsTarget implements FuzzTarget {
     private static final int HEADER_BYTES = 6;
+    private static final int LOW_LENGTH_BYTE = 3;
 
     private final List<Ciphertext> valid = new ArrayList<>();
 
@@ -39,6 +40,12 @@ final class CiphertextsTarget implements FuzzTarget {
             seeds.add(new byte[] {(byte) i, (byte) i, 0, 0, 0, 0, 0});
         }
         return seeds;
+    }
+
+    /** Every changed ciphertext is refused. These two bytes always change it; the others may only choose one. */
+    @Override
+    public boolean mustRefuse(byte[] seed, int at, int bit) {
+        return at == LOW_LENGTH_BYTE || at == HEADER_BYTES;
     }
 
     @Override

@@ -25,6 +25,7 @@ import java.util.List;
 /** Keys in X.509, PKCS#8, raw and serial form. An input is a byte for the form, one for a raw key's set, the key. */
 final class KeysTarget implements FuzzTarget {
     private static final Ntru NTRU = EverySet.PROVIDER.ntru();
+    private static final int UNCHECKED_BYTES = 32;
 
     enum Form {
         X509,
@@ -66,34 +67,58 @@ final class KeysTarget implements FuzzTarget {
         return seeds;
     }
 
+    /**
+     * One flipped bit breaks the sum of an SVES key's h, or the equations between a private key's polynomials. Nothing
+     * checks a public KEM key, or the last 32 bytes of a private one, which are its rejection key or its seed. What
+     * stands around the raw key may come to name another set, so {@link #checkSpelling} judges that.
+     */
+    @Override
+    public boolean mustRefuse(byte[] seed, int at, int bit) throws Exception {
+        NtruKey key = decode(seed, Arrays.copyOfRange(seed, 2, seed.length));
+        byte[] raw = key.getRaw();
+        int checked = raw.length;
+        if (key.getAlgorithm().equals("NTRU")) {
+            checked = key instanceof NtruPrivateKey ? raw.length - UNCHECKED_BYTES : 0;
+        }
+        int start = new String(seed, ISO_8859_1).indexOf(new String(raw, ISO_8859_1), 2);
+        return start >= 0 && start <= at && at < start + checked;
+    }
+
     @Override
     public boolean accepts(byte[] input) throws Exception {
         if (input.length < 2) {
             return false;
         }
-        Form form = Form.values()[(input[0] & 0xff) % Form.values().length];
-        ParameterSet set = EverySet.SETS.get((input[1] & 0xff) % EverySet.SETS.size());
         byte[] bytes = Arrays.copyOfRange(input, 2, input.length);
         NtruKey key;
         try {
-            key = switch (form) {
-                case X509 -> NTRU.decodePublicKey(bytes);
-                case PKCS8 -> NTRU.decodePrivateKey(bytes);
-                case RAW_PUBLIC -> NTRU.rawPublicKey(set.name(), bytes);
-                case RAW_PRIVATE -> NTRU.rawPrivateKey(set.name(), bytes);
-                case SERIAL -> Jca.deserialize(stream(bytes), NtruKey.class);
-            };
+            key = decode(input, bytes);
         } catch (InvalidKeySpecException | IOException e) {
             assertTrue(String.valueOf(e.getMessage()).chars().noneMatch(Character::isISOControl), e::getMessage);
             return false;
         }
         assertArrayEquals(Arrays.copyOfRange(input, 2, input.length), bytes, "the caller's array was changed");
-        checkSpelling(form, key, bytes);
+        checkSpelling(form(input), key, bytes);
         assertEquals(key, Jca.deserialize(Jca.serialize(key), NtruKey.class));
         if (key instanceof NtruPrivateKey secret) {
             RoundTrip.check(NTRU, secret, 0);
         }
         return true;
+    }
+
+    private static Form form(byte[] input) {
+        return Form.values()[(input[0] & 0xff) % Form.values().length];
+    }
+
+    private NtruKey decode(byte[] input, byte[] bytes) throws Exception {
+        ParameterSet set = EverySet.SETS.get((input[1] & 0xff) % EverySet.SETS.size());
+        return switch (form(input)) {
+            case X509 -> NTRU.decodePublicKey(bytes);
+            case PKCS8 -> NTRU.decodePrivateKey(bytes);
+            case RAW_PUBLIC -> NTRU.rawPublicKey(set.name(), bytes);
+            case RAW_PRIVATE -> NTRU.rawPrivateKey(set.name(), bytes);
+            case SERIAL -> Jca.deserialize(stream(bytes), NtruKey.class);
+        };
     }
 
     private static void checkSpelling(Form form, NtruKey key, byte[] bytes) throws Exception {

@@ -23,22 +23,44 @@ class ReplayTest {
         return Resources.files("/fuzz");
     }
 
+    /** A floor on the changes that {@link FuzzTarget#mustRefuse} covers, so that no rule can come to say nothing. */
+    private static int leastPercent(String name) {
+        return switch (name) {
+            case "age-files", "age-lines" -> 100; // authenticated, or under a checksum
+            case "key-files" -> 70; // eight seeds in ten are little but a key
+            case "plugin" -> 60; // a key is nine tenths of one seed, and half of the other
+            case "keys" -> 50; // most sets are of SVES, and their seeds are little but a raw key
+            case "recipients-files" -> 50; // two seeds in four are one key, and keys are in the others too
+            case "ciphertexts" -> 20; // two bytes in seven
+            case "sets" -> 5; // names are a quarter of two seeds in six, and the others are mostly comments
+            default -> throw new IllegalArgumentException("No floor for " + name);
+        };
+    }
+
     @ParameterizedTest
     @MethodSource("targets")
-    void seedsAreAcceptedAndChangesToThemAreHandled(String name) throws Exception {
+    void seedsAreAcceptedAndChangesToThemAreRefusedWhereTheFormatSaysSo(String name) throws Exception {
         FuzzTarget target = Targets.named(name);
         List<byte[]> seeds = target.seeds();
         for (int i = 0; i < seeds.size(); i++) {
             assertTrue(target.accepts(seeds.get(i)), "seed " + i);
         }
         Random random = new Random(1);
-        int refused = 0;
+        int binding = 0;
         for (int i = 0; i < CHANGES; i++) {
-            byte[] changed = seeds.get(random.nextInt(seeds.size())).clone();
-            changed[random.nextInt(changed.length)] ^= (byte) (1 << random.nextInt(8));
-            refused += target.accepts(changed) ? 0 : 1;
+            int index = random.nextInt(seeds.size());
+            byte[] seed = seeds.get(index);
+            int at = random.nextInt(seed.length);
+            int bit = random.nextInt(8);
+            byte[] changed = seed.clone();
+            changed[at] ^= (byte) (1 << bit);
+            boolean accepted = target.accepts(changed);
+            if (target.mustRefuse(seed, at, bit)) {
+                binding++;
+                assertFalse(accepted, "seed " + index + " with bit " + bit + " of byte " + at + " flipped");
+            }
         }
-        assertTrue(refused > 0);
+        assertTrue(binding >= leastPercent(name) * CHANGES / 100, "only " + binding + " changes had to be refused");
     }
 
     @ParameterizedTest

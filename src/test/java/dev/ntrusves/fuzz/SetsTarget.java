@@ -19,10 +19,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Parameter files. A set that is accepted must read back from its written form, and must work. */
 final class SetsTarget implements FuzzTarget {
     private static final int MAX_MESSAGE_CHARS = 300;
+    private static final int CASE_BIT = 5;
+    private static final Pattern FIELD = Pattern.compile("(?m)^(\\w+) *=");
 
     /** Most accepted inputs differ from an earlier one only in comments and spaces. */
     private final Set<String> tried = new HashSet<>();
@@ -41,6 +44,12 @@ final class SetsTarget implements FuzzTarget {
                     .getBytes(UTF_8));
         }
         return seeds;
+    }
+
+    /** Comments are free, and another value may make another set. A misspelt name is an unknown field. */
+    @Override
+    public boolean mustRefuse(byte[] seed, int at, int bit) {
+        return bit != CASE_BIT && Places.inGroup(FIELD, seed, at);
     }
 
     @Override

@@ -27,6 +27,12 @@ public final class AgeLinesTarget implements FuzzTarget {
         return seeds;
     }
 
+    /** The checksum finds any one wrong character, and one in the other case makes the case mixed. */
+    @Override
+    public boolean mustRefuse(byte[] seed, int at, int bit) {
+        return true;
+    }
+
     @Override
     public boolean accepts(byte[] input) throws Failure {
         boolean accepted = false;

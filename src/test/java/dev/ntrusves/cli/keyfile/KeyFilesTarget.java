@@ -8,6 +8,7 @@ import dev.ntrusves.cli.io.FakeTerminal;
 import dev.ntrusves.cli.io.Input;
 import dev.ntrusves.cli.io.Options;
 import dev.ntrusves.fuzz.FuzzTarget;
+import dev.ntrusves.fuzz.Places;
 import dev.ntrusves.spec.NtruKey;
 import dev.ntrusves.support.Resources;
 import java.io.ByteArrayInputStream;
@@ -17,11 +18,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** The tool's key files: PEM, DER and age lines, certificates, and keys under a password. */
 public final class KeyFilesTarget implements FuzzTarget {
+    private static final byte DER_SEQUENCE = 0x30;
+
     @Override
     public List<byte[]> seeds() throws IOException, Failure {
         List<byte[]> seeds = new ArrayList<>();
@@ -34,6 +38,21 @@ public final class KeyFilesTarget implements FuzzTarget {
             seeds.add(Files.readAllBytes(Resources.path("/stored/" + name + ".txt")));
         }
         return seeds;
+    }
+
+    /**
+     * Every seed holds an SVES key, in which any flipped bit shows, under a password too. Nothing checks the text
+     * around a key, or the rest of a certificate, whose signature is not verified.
+     */
+    @Override
+    public boolean mustRefuse(byte[] seed, int at, int bit) throws IOException, Failure {
+        if (seed[0] != DER_SEQUENCE) {
+            return Places.inBech32(seed, at) || Places.inPemKey(seed, at);
+        }
+        byte[] certificate = Pem.read(Files.readAllBytes(Resources.path("/stored/certificate.pem")))
+                .get(0)
+                .decode();
+        return !Arrays.equals(seed, certificate) || Places.inCertifiedKey(seed.length, at);
     }
 
     @Override

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.ntrusves.Ntru;
 import dev.ntrusves.cli.io.Failure;
 import dev.ntrusves.fuzz.FuzzTarget;
+import dev.ntrusves.fuzz.Places;
 import dev.ntrusves.spec.NtruPublicKey;
 import dev.ntrusves.support.Resources;
 import java.io.IOException;
@@ -27,6 +28,12 @@ public final class RecipientsFilesTarget implements FuzzTarget {
         return Stream.of(line, key, certificate, "# a\r\n" + line + "\n#" + line + key + " # b\n" + certificate)
                 .map(file -> file.getBytes(UTF_8))
                 .toList();
+    }
+
+    /** As in {@link KeyFilesTarget}. Comments are free. */
+    @Override
+    public boolean mustRefuse(byte[] seed, int at, int bit) {
+        return Places.inBech32(seed, at) || Places.inPemKey(seed, at);
     }
 
     @Override

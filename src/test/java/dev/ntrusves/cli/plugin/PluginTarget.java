@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ntrusves.Ntru;
 import dev.ntrusves.fuzz.FuzzTarget;
+import dev.ntrusves.fuzz.Places;
 import dev.ntrusves.support.StoredKeys;
 import java.util.List;
 
@@ -27,6 +28,12 @@ public final class PluginTarget implements FuzzTarget {
                         command("recipient-stanza 0 X25519 share", new byte[48]),
                         command("recipient-stanza 0 ntrusves/v1 ees677ep1", body),
                         command("wrap-file-key", FILE_KEY)));
+    }
+
+    /** Keys have a checksum. The protocol has a plugin pass over unknown commands and stanzas that are not its own. */
+    @Override
+    public boolean mustRefuse(byte[] seed, int at, int bit) {
+        return Places.inBech32(seed, at);
     }
 
     @Override

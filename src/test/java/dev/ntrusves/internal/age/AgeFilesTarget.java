@@ -35,10 +35,11 @@ public final class AgeFilesTarget implements FuzzTarget {
     private final byte[] note = Files.readAllBytes(Resources.path("/stored/note.txt"));
 
     public AgeFilesTarget() throws IOException, GeneralSecurityException {
-        for (String set : List.of("ees251ep6", "ees677ep1", "ntruhps2048677", "ntruhps2048677x25519")) {
+        for (String set :
+                List.of("ees251ep6", "ees677ep1", "ntruhps2048677", "ntruhps2048677x25519", "sf-APR2011_439_FAST")) {
             keys.add(StoredKeys.privateKey(set));
         }
-        for (String name : List.of("one-recipient.age", "default-sets.age", "composite.age")) {
+        for (String name : List.of("one-recipient.age", "default-sets.age", "composite.age", "sf.age")) {
             files.add(Files.readAllBytes(Resources.path("/stored/" + name)));
         }
     }
@@ -46,9 +47,18 @@ public final class AgeFilesTarget implements FuzzTarget {
     @Override
     public List<byte[]> seeds() {
         List<byte[]> seeds = new ArrayList<>(files);
-        String base64 = Base64.getMimeEncoder(64, new byte[] {'\r', '\n'}).encodeToString(files.get(0));
-        seeds.add((Armor.BEGIN + "\r\n" + base64 + "\r\n" + Armor.END).getBytes(US_ASCII));
+        for (int i = 0; i < files.size(); i++) {
+            String end = i % 2 == 0 ? "\r\n" : "\n";
+            String base64 = Base64.getMimeEncoder(64, end.getBytes(US_ASCII)).encodeToString(files.get(i));
+            seeds.add((Armor.BEGIN + end + base64 + end + Armor.END).getBytes(US_ASCII));
+        }
         return seeds;
+    }
+
+    /** The header has a MAC, the payload has tags, and the armor is strict. No seed has white space around it. */
+    @Override
+    public boolean mustRefuse(byte[] seed, int at, int bit) {
+        return true;
     }
 
     @Override
