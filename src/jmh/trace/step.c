@@ -1,7 +1,7 @@
 /*
  * Single-steps one thread of the JVM that started it, for dev.ntrusves.bench.timing.Traces. Linux on x86-64.
  *
- * A trace starts when the thread writes one byte to standard error, and ends at its next system call. For each, this
+ * A trace starts when the thread writes one byte to standard error, and ends when it does so again. For each, this
  * prints the number of instructions and a hash of their addresses.
  */
 #include <signal.h>
@@ -26,13 +26,14 @@ int main(int argc, char **argv) {
         struct user_regs_struct r;
         ptrace(PTRACE_GETREGS, thread, 0, &r);
         int signal = WSTOPSIG(status), ours = (signal & 0x7f) == SIGTRAP || status >> 16 != 0;
-        if (stepping && signal == SIGTRAP && (long) r.orig_rax >= 0 && count > 0) {
+        int marks = r.orig_rax == SYS_write && r.rdi == 2 && r.rax == 1;
+        if (stepping && signal == SIGTRAP && marks && count > 0) {
             printf("%lu %016lx\n", count, hash);
             stepping = 0;
         } else if (stepping && signal == SIGTRAP) {
             count++;
             hash = (hash ^ r.rip) * 0x100000001b3;
-        } else if (signal == (SIGTRAP | 0x80) && r.orig_rax == SYS_write && r.rdi == 2 && r.rax == 1) {
+        } else if (signal == (SIGTRAP | 0x80) && marks) {
             stepping = 1;
             count = hash = 0;
         }

@@ -9,8 +9,16 @@ import java.util.stream.Stream;
  *
  * @param <T> an input. All inputs of an experiment hold arrays of the same lengths, and differ only in their contents
  * @param cost the number by which to divide the usual count of measurements, for an operation that is slow
+ * @param traceable false if the JDK's ciphers and random source take part, whose path changes from call to call
  */
-record Experiment<T>(String name, int cost, Operation<T, ?> operation, List<Pair<T>> pairs) {
+record Experiment<T>(String name, int cost, Operation<T, ?> operation, List<Pair<T>> pairs, boolean traceable) {
+    static final int USUAL_COST = 1;
+    static final int KEY_COST = 10;
+
+    Experiment(String name, int cost, Operation<T, ?> operation, List<Pair<T>> pairs) {
+        this(name, cost, operation, pairs, true);
+    }
+
     /** What is timed. The result only keeps the JIT from dropping the work. */
     interface Operation<T, R> {
         R apply(T input) throws Exception;

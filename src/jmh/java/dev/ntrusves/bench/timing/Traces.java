@@ -45,14 +45,20 @@ public final class Traces {
         VectorApi.useIfPresent();
         Traces traces = new Traces(args[0]);
         boolean asExpected = true;
+        int traced = 0;
         for (Experiments.Group group : Experiments.Group.values()) {
             for (Experiment<?> experiment : Experiments.of(group)) {
-                if (args.length < 2 || experiment.name().matches(args[1])) {
+                if (experiment.traceable()
+                        && (args.length < 2 || experiment.name().matches(args[1]))) {
+                    traced++;
                     asExpected &= traces.haveOnePath(experiment) != (group == Experiments.Group.CONTROLS);
                 }
             }
         }
-        System.exit(asExpected ? 0 : 1);
+        if (traced == 0) {
+            System.err.println("No experiment that can be traced matches " + args[1]);
+        }
+        System.exit(asExpected && traced > 0 ? 0 : 1);
     }
 
     private <T> boolean haveOnePath(Experiment<T> experiment) throws Exception {
