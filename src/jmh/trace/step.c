@@ -12,6 +12,8 @@
 #include <sys/user.h>
 #include <sys/wait.h>
 
+#define TRAP_FLAG 0x100ULL
+
 int main(int argc, char **argv) {
     pid_t thread = argc == 2 ? atoi(argv[1]) : 0;
     if (ptrace(PTRACE_SEIZE, thread, 0, PTRACE_O_TRACESYSGOOD) != 0 || ptrace(PTRACE_INTERRUPT, thread, 0, 0) != 0) {
@@ -30,6 +32,9 @@ int main(int argc, char **argv) {
         if (stepping && signal == SIGTRAP && marks && count > 0) {
             printf("%lu %016lx\n", count, hash);
             stepping = 0;
+            /* Once a stub of the JVM has saved and restored the flags, Linux leaves the trap flag set for good. */
+            r.eflags &= ~TRAP_FLAG;
+            ptrace(PTRACE_SETREGS, thread, 0, &r);
         } else if (stepping && signal == SIGTRAP) {
             count++;
             hash = (hash ^ r.rip) * 0x100000001b3;

@@ -9,6 +9,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -71,13 +72,17 @@ public final class Traces {
             slot.become(inputs.get(i % inputs.size()));
             run(experiment, slot.input(), 0);
         }
+        // The latest path of each class. Tracing them in turn lets one disturbed first trace cost only one more.
         List<String> paths = new ArrayList<>();
-        for (int attempt = 0; attempt < ATTEMPTS && paths.stream().distinct().count() != 1; attempt++) {
-            paths.clear();
-            for (Specimen<T> input : inputs) {
-                slot.become(input);
-                run(experiment, slot.input(), 1);
-                paths.add(stepper.readLine());
+        for (int i = 0; i < ATTEMPTS * inputs.size(); i++) {
+            slot.become(inputs.get(i % inputs.size()));
+            run(experiment, slot.input(), 1);
+            paths.add(stepper.readLine());
+            if (paths.size() > inputs.size()) {
+                paths.remove(0);
+            }
+            if (Collections.frequency(paths, paths.get(0)) == inputs.size()) {
+                break;
             }
         }
         List<String> distinct = paths.stream().distinct().toList();
