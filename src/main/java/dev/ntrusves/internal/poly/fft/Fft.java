@@ -12,7 +12,7 @@ import dev.ntrusves.internal.ct.Workspace;
  * <p><b>No subnormals</b>, which many processors handle slowly. A key's inputs are integers, the other operand's are
  * multiples of {@link #DITHER}, and a root of unity is a multiple of 2^-63 in each part ({@link Root}). Rounding keeps
  * a multiple of 2^-k such a multiple, so only products refine the grid. A path meets at most 9 roots in a transform and
- * one more in a key, which is also scaled by {@link #SCALE} and by 1/points (at most 63 bits more). A transform of 1024
+ * one more in a key, which is also scaled by {@link #SCALE} and by 1/leaves (at most 63 bits more). A transform of 1024
  * plain points has the most, and there every value is zero or at least 2^(900 - 70 - 29 * 63) = 2^-997, and below
  * 2^970.
  *
