@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * target/fuzz. A failing input belongs in src/test/resources/fuzz once it is fixed.
  */
 class Fuzzing {
-    private static final int SECONDS = Integer.getInteger("fuzz.seconds", 180);
+    private static final int SECONDS = Integer.getInteger("fuzz.seconds", 600);
     private static final int SECONDS_PER_INPUT = Integer.getInteger("fuzz.timeout", 30);
 
     private static final List<String> GUIDING =
