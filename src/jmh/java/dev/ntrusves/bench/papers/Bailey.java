@@ -19,6 +19,9 @@ import java.util.Locale;
 final class Bailey {
     private static final int MESSAGES = 500_000;
 
+    /** Longer than for other steps, because the JIT first compiles the key generation of the set-up. */
+    private static final Job.Pace TEXTBOOK = new Job.Pace(1, 3000, 300);
+
     /** Table 2: a Palm Vx in C, and with the packed convolution in assembly. */
     private static final List<Published<ByteConvolution>> TABLE_2 = List.of(
             new Published<>(ByteConvolution.PLAIN, 1130, 47, 89), new Published<>(ByteConvolution.PACKED, 630, 33, 60));
@@ -31,7 +34,7 @@ final class Bailey {
         Table table = new Table("convolution", "one product", "key pair", "encrypt", "decrypt");
         List<Score> roundTrips = new ArrayList<>();
         for (Published<ByteConvolution> paper : TABLE_2) {
-            Job job = Job.of(TextbookBenchmark.class, Jobs.STEP).with("convolution", paper.subject());
+            Job job = Job.of(TextbookBenchmark.class, TEXTBOOK).with("convolution", paper.subject());
             List<Score> times = Jobs.timeCore(lab, job);
             table.row(paper.subject().name().toLowerCase(Locale.ROOT), lab.time(job, "multiply"), paper.beside(times));
             roundTrips.add(Published.roundTrip(times));

@@ -15,8 +15,8 @@ final class Jobs {
     /** For a whole operation. */
     static final Job.Pace WHOLE = new Job.Pace(1, 1800, 300);
 
-    /** For a product or another single step, which leaves the JIT only a few loops to compile. */
-    static final Job.Pace STEP = new Job.Pace(1, 600, 300);
+    /** For a single step, such as a product. The JIT has few loops to compile, but the differences are small. */
+    static final Job.Pace STEP = new Job.Pace(3, 600, 300);
 
     /** The binary sets of simple form, on which Buchmann et al. and Lee et al. compare multipliers. */
     static final List<String> SIMPLE_SETS =

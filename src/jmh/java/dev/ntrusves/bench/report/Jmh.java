@@ -23,6 +23,9 @@ final class Jmh {
     /** A time that falls by more than this factor while it is measured was not warm. */
     private static final double DRIFT = 1.1;
 
+    /** A margin wider than this share of the time means that something disturbed the run. */
+    private static final double WIDEST_MARGIN = 0.25;
+
     private final Settings settings;
     private final Machine machine;
 
@@ -31,14 +34,19 @@ final class Jmh {
         this.machine = machine;
     }
 
-    /** If the time was still falling, runs the method again with three times the warm-up. */
+    /**
+     * If the time had not settled, runs the method again with three times the warm-up. The run that is kept is the
+     * steadier one, whether or not it is the faster.
+     */
     RunResult run(Job job, String method) throws IOException {
-        RunResult result = run(job, method, job.pace().warmUp());
-        if (!settings.smoke && settings.effort >= 1 && wasStillFalling(result)) {
-            System.out.println("  was still getting faster; again with more warm-up");
-            return run(job, method, 3 * job.pace().warmUp());
+        RunResult first = run(job, method, job.pace().warmUp());
+        boolean settled = !wasStillFalling(first) && margin(first) <= WIDEST_MARGIN;
+        if (settled || settings.smoke || settings.effort < 1) {
+            return first;
         }
-        return result;
+        System.out.println("  had not settled; again with more warm-up");
+        RunResult second = run(job, method, 3 * job.pace().warmUp());
+        return margin(first) < margin(second) ? first : second;
     }
 
     private RunResult run(Job job, String method, int warmUp) throws IOException {
@@ -63,6 +71,11 @@ final class Jmh {
         } catch (RunnerException e) {
             throw new IOException(log + "\n" + job.describe(method) + " failed: " + e.getMessage(), e);
         }
+    }
+
+    private static double margin(RunResult result) {
+        return result.getPrimaryResult().getScoreError()
+                / result.getPrimaryResult().getScore();
     }
 
     /** Noise only ever adds time, so it is the quickest of the first iterations that is compared with the last. */
