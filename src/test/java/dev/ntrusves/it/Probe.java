@@ -83,7 +83,8 @@ public final class Probe {
     }
 
     private static void workUntilTheKernelsAreSwitched(Provider provider) throws GeneralSecurityException {
-        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(2); // against a hang
+        // Only against a hang. A busy machine may need the third trial, which comes after minutes of work.
+        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(20);
         while (!provider.getInfo().contains("Vector API") && System.nanoTime() - deadline < 0) {
             KeyPairGenerator.getInstance("NTRUSVES").generateKeyPair();
         }

@@ -103,7 +103,8 @@ class KernelSwitchIT {
                     Ciphertext.of(Ciphertext.Kind.ENCAPSULATION, "ntruhrss701"));
             assertFalse(Ntru.usesVectorApi());
             long plainGarbage = leastGarbage(ciphertexts);
-            long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(2); // against a hang
+            // Only against a hang. A busy machine may need the third trial, which comes after minutes of work.
+            long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(20);
             for (int afterSwitch = 0; afterSwitch < 2; afterSwitch += Ntru.usesVectorApi() ? 1 : 0) {
                 for (Ciphertext ciphertext : ciphertexts) {
                     assertArrayEquals(ciphertext.content(), ciphertext.open());

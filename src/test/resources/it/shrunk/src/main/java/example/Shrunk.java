@@ -53,7 +53,8 @@ public final class Shrunk {
             Class.forName(service.getClassName());
         }
         if (Boolean.getBoolean("busy")) {
-            long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(2); // against a hang
+            // Only against a hang. A busy machine may need the third trial, which comes after minutes of work.
+            long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(20);
             while (!Ntru.usesVectorApi() && System.nanoTime() - deadline < 0) {
                 ntru.generateKeyPair("ees677ep1");
             }
