@@ -85,6 +85,7 @@ class JarIT {
                 classPath + probe, "opened NTRUSVES\nopened NTRU\nopened a stream\n", "module null", "plain kernels");
         shell.expect(modulePath + "--limit-modules dev.ntrusves " + probe, "module dev.ntrusves", "plain kernels");
         shell.expect(classPath + vector + probe, "module null", "Vector API kernels");
-        shell.expect(modulePath + vector + probe, "module dev.ntrusves", "Vector API kernels");
+        String trials = "--add-exports dev.ntrusves/dev.ntrusves.internal.poly.kernel=ALL-UNNAMED ";
+        shell.expect(modulePath + vector + trials + probe, "module dev.ntrusves", "Vector API kernels");
     }
 }

@@ -3,6 +3,7 @@ package dev.ntrusves.it;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ntrusves.Ntru;
+import dev.ntrusves.internal.poly.kernel.KernelSwitch;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -55,7 +56,7 @@ public final class Probe {
             }
             stream();
             if (Boolean.getBoolean("busy")) {
-                workUntilTheKernelsAreSwitched(provider);
+                holdTrialsUntilOneIsWon();
             }
             System.out.println("module " + provider.getClass().getModule().getName() + "; " + provider.getInfo());
             return;
@@ -82,11 +83,12 @@ public final class Probe {
         System.out.println("opened " + new String(opened.readAllBytes(), UTF_8));
     }
 
-    private static void workUntilTheKernelsAreSwitched(Provider provider) throws GeneralSecurityException {
-        // Only against a hang. A busy machine may need the third trial, which comes after minutes of work.
-        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(20);
-        while (!provider.getInfo().contains("Vector API") && System.nanoTime() - deadline < 0) {
-            KeyPairGenerator.getInstance("NTRUSVES").generateKeyPair();
+    /** On a busy machine the JIT needs several trials, and the provider would leave minutes between them. */
+    private static void holdTrialsUntilOneIsWon() {
+        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(5); // against a hang
+        boolean won = false;
+        while (!won && System.nanoTime() - deadline < 0) {
+            won = KernelSwitch.tryVectorApi();
         }
     }
 

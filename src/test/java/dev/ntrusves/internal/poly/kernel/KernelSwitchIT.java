@@ -103,18 +103,22 @@ class KernelSwitchIT {
                     Ciphertext.of(Ciphertext.Kind.ENCAPSULATION, "ntruhrss701"));
             assertFalse(Ntru.usesVectorApi());
             long plainGarbage = leastGarbage(ciphertexts);
-            // Only against a hang. A busy machine may need the third trial, which comes after minutes of work.
-            long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(20);
+            long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(5); // against a hang
+            Thread trial = null;
             for (int afterSwitch = 0; afterSwitch < 2; afterSwitch += Ntru.usesVectorApi() ? 1 : 0) {
                 for (Ciphertext ciphertext : ciphertexts) {
                     assertArrayEquals(ciphertext.content(), ciphertext.open());
                 }
+                if (trial == null) {
+                    trial = runningTrial();
+                } else if (!trial.isAlive()) {
+                    // A busy JIT needs several trials, and the provider would leave minutes between them.
+                    KernelSwitch.tryVectorApi();
+                }
                 assertTrue(System.nanoTime() - deadline < 0, "the kernels were never switched");
             }
-            for (Thread thread : Thread.getAllStackTraces().keySet()) {
-                if (thread.getName().startsWith("ntrusves")) {
-                    thread.join();
-                }
+            while ((trial = runningTrial()) != null) {
+                trial.join();
             }
             assertTrue(leastGarbage(ciphertexts) <= plainGarbage, "vectors are left in the heap");
             for (Ciphertext ciphertext : ciphertexts) {
@@ -129,6 +133,15 @@ class KernelSwitchIT {
                 assertFalse(transforms.isEmpty());
                 assertTrue(transforms.stream().flatMapToDouble(Arrays::stream).allMatch(x -> x == 0));
             }
+        }
+
+        /** Returns the thread of a trial that the provider started by itself, or null. */
+        private static Thread runningTrial() {
+            Thread[] threads = new Thread[Thread.activeCount() + 1];
+            return Arrays.stream(threads, 0, Thread.enumerate(threads))
+                    .filter(thread -> thread.getName().startsWith("ntrusves"))
+                    .findAny()
+                    .orElse(null);
         }
 
         /** Returns the fewest bytes that were allocated in opening each ciphertext once. */
